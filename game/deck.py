@@ -1,0 +1,29 @@
+"""Drawing without repeats.
+
+A *history* is the answers dealt so far, oldest first, joined by "|": one string is far quicker
+to save and to check than a list of hundreds. A *roll* is a random number in [0, 1).
+"""
+
+from game.round import Entry
+
+
+def draw(entries: list[Entry], history: str, previous: str, roll: float) -> tuple[Entry, str]:
+    """An unseen entry and the new history. Once all were seen, these entries start over."""
+    seen = _answers(history)
+    recent = [previous] + seen[-1:]
+    fresh = _without(entries, seen + recent)
+    if not fresh:
+        used_up = {entry.answer for entry in entries}
+        seen = [answer for answer in seen if answer not in used_up]
+        fresh = _without(entries, recent) or _without(entries, [previous]) or entries
+    entry = fresh[int(roll * len(fresh))]
+    return entry, "|".join(seen + [entry.answer])
+
+
+def _answers(history: str) -> list[str]:
+    return history.split("|") if history else []
+
+
+def _without(entries: list[Entry], answers: list[str]) -> list[Entry]:
+    excluded = set(answers)
+    return [entry for entry in entries if entry.answer not in excluded]

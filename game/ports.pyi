@@ -1,0 +1,63 @@
+"""What the pure core asks of the world. `game/browser` provides it; the tests fake it."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+class Storage(Protocol):
+    def get(self, key: str) -> str | None: ...
+    def set(self, key: str, text: str) -> bool:
+        """False when storage is blocked or full."""
+
+class Host(Protocol):
+    """Callbacks come after the call has returned, and the screen is redrawn after each."""
+
+    @property
+    def storage(self) -> Storage: ...
+    def log(self, line: str) -> None: ...
+    def roll(self) -> float:
+        """A random number in [0, 1)."""
+    def download(self, url: str, seconds: float, done: Callable[[str | None], None]) -> None:
+        """Hand `done` the text, or None after any failure."""
+    def install(self, path: str, source: str) -> None:
+        """Make a downloaded module importable."""
+    def now(self) -> float:
+        """Seconds since 1970."""
+    def today(self) -> tuple[int, int, int]:
+        """The local year, month and day."""
+    def minutes_to_midnight(self) -> int: ...
+    def date_name(self, date: tuple[int, int, int], language: str) -> str: ...
+    def link(self, suffix: str) -> str:
+        """The game's own address, followed by a query or a fragment."""
+    def share(self, text: str, done: Callable[[str], None]) -> None:
+        """Try the share sheet, then the clipboard. Ends as "shared", "copied" or "failed"."""
+    def copy(self, text: str, done: Callable[[str], None]) -> None:
+        """Ends as "copied" or "failed"."""
+    def normalize(self, text: str, form: str) -> str: ...
+    def lower(self, text: str) -> str: ...
+    def make_room(self, size: int) -> None:
+        """Prepare for a single string of `size` bytes."""
+    def later(self, work: Callable[[], None]) -> None:
+        """Run `work` once pending input has been handled."""
+
+class Upload(Protocol):
+    """The content of a file that the player chose."""
+
+    size: int
+    head: bytes
+    def decode(self, encoding: str) -> str:
+        """Never fails: what cannot be read becomes U+FFFD."""
+
+class Markup(Protocol):
+    def html_text(self, html: str) -> str: ...
+    def xml_texts(self, xml: str, rows: str, cells: tuple[str, ...]) -> list[list[str]] | None:
+        """For each match of the selector `rows`, each cell's text. None if it is not XML."""
+
+class Files(Markup, Protocol):
+    """Services that only panels need."""
+
+    def read(self, file: object, limit: int, done: Callable[[Upload | None], None]) -> None:
+        """Reads one byte past `limit` at most. None when the file cannot be read."""
+    def offer(self, name: str, text: str) -> None:
+        """Download `text` as a file."""
+    def compress(self, text: str, done: Callable[[str], None]) -> None:
+        """Hand `done` the gzip of the text, in base64."""

@@ -1,0 +1,1 @@
+"""Where rounds come from: one source for each row of `game.modes`."""
