@@ -1,0 +1,105 @@
+"""The browser, as the `Host` that the core asks for."""
+
+import asyncio
+import os
+import random
+import time
+
+import js
+from pyscript.js_modules import bridge
+
+from game.browser.memory import make_room
+from game.browser.storage import LocalStorage
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Awaitable, Callable
+    from typing import TypeVar
+
+    Value = TypeVar("Value")
+
+# Far above any file of ours and any honest reply, and within what can safely cross into Python.
+_LARGEST_DOWNLOAD = 250_000
+
+
+class Browser:
+    def __init__(self, redraw: "Callable[[], None]") -> None:
+        self.storage = LocalStorage()
+        self._redraw = redraw
+
+    def run(self, work: "Awaitable[Value]", done: "Callable[[Value], None]") -> None:
+        """Finish `work` in the background, hand its result to `done`, and redraw."""
+
+        async def finish() -> None:
+            done(await work)
+            self._redraw()
+
+        asyncio.create_task(finish())  # noqa: RUF006 - MicroPython has no weak references
+
+    def later(self, work: "Callable[[], None]") -> None:
+        self.run(asyncio.sleep(0), lambda _: work())
+
+    def log(self, line: str) -> None:
+        js.console.log(line)
+
+    def roll(self) -> float:
+        return random.random()
+
+    def make_room(self, size: int) -> None:
+        make_room(size)
+
+    def download(self, url: str, seconds: float, done: "Callable[[str | None], None]") -> None:
+        self.run(_download(url, seconds), done)
+
+    def install(self, path: str, source: str) -> None:
+        folder = path.rpartition("/")[0]
+        if not os.path.exists(folder):
+            os.mkdir(folder)
+        with open(path, "w") as file:
+            file.write(source)
+
+    def now(self) -> float:
+        return time.time()
+
+    def today(self) -> tuple[int, int, int]:
+        now = js.Date.new()  # Python's own local time is UTC here
+        return now.getFullYear(), now.getMonth() + 1, now.getDate()
+
+    def minutes_to_midnight(self) -> int:
+        now = js.Date.new()
+        midnight = js.Date.new(now.getFullYear(), now.getMonth(), now.getDate() + 1)
+        clock_change = midnight.getTimezoneOffset() - now.getTimezoneOffset()
+        return int((24 - now.getHours()) * 60 - now.getMinutes() + clock_change)
+
+    def date_name(self, date: tuple[int, int, int], language: str) -> str:
+        style = js.Object.new()
+        style.day, style.month = "numeric", "long"
+        return str(js.Date.new(date[0], date[1] - 1, date[2]).toLocaleDateString(language, style))
+
+    def link(self, suffix: str) -> str:
+        return str(js.location.origin + js.location.pathname + suffix)
+
+    def share(self, text: str, done: "Callable[[str], None]") -> None:
+        self.run(bridge.share(text), done)
+
+    def copy(self, text: str, done: "Callable[[str], None]") -> None:
+        self.run(bridge.copy(text), done)
+
+    def normalize(self, text: str, form: str) -> str:
+        return str(js.String.prototype.normalize.call(text, form))
+
+    def lower(self, text: str) -> str:
+        return str(js.String.prototype.toLowerCase.call(text))
+
+
+async def _download(url: str, seconds: float) -> str | None:
+    options = js.Object.new()
+    options.signal = js.AbortSignal.timeout(seconds * 1000)
+    try:
+        response = await js.window.fetch(js.URL.new(url, bridge.siteRoot), options)
+        body = await response.arrayBuffer()
+    except Exception:  # a rejected promise: offline, refused or too slow
+        return None
+    if not response.ok or body.byteLength > _LARGEST_DOWNLOAD:
+        return None
+    return str(js.TextDecoder.new().decode(body))

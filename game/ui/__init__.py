@@ -1,0 +1,1 @@
+"""Views: they draw screen data and label controls with intents. They apply no rule."""

@@ -1,0 +1,57 @@
+"""The views' only door to the page. Strings become text nodes, so text always stays text."""
+
+from js import document
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from js import Element
+
+    from game.data import Action
+
+_SVG = "http://www.w3.org/2000/svg"
+_SVG_TAGS = ("svg", "g", "path")
+
+root = document.documentElement
+
+
+def el(selector: str, *children: "Element | str", **attributes: str) -> "Element":
+    """Build an element: `el("p.note", "Hello", aria_live="polite")`."""
+    tag, _, classes = selector.partition(".")
+    node = document.createElementNS(_SVG, tag) if tag in _SVG_TAGS else document.createElement(tag)
+    if classes:
+        node.setAttribute("class", classes.replace(".", " "))
+    for name, value in attributes.items():
+        node.setAttribute(name.rstrip("_").replace("_", "-"), value)
+    if children:
+        node.append(*children)
+    return node
+
+
+def button(action: "Action", look: str = "button", **attributes: str) -> "Element":
+    label, intent, value = action
+    return el("button." + look, label, data_intent=intent, value=value, **attributes)
+
+
+def icon(path: str) -> "Element":
+    return el("svg.icon", el("path", d=path), viewBox="0 0 24 24", aria_hidden="true")
+
+
+def link(label: str, url: str) -> "Element":
+    return el("a", label, href=url, target="_blank", rel="noopener noreferrer")
+
+
+def set_title(title: str) -> None:
+    document.title = title
+
+
+def fill_body(*children: "Element") -> None:
+    document.body.replaceChildren(*children)
+
+
+def is_focus_lost() -> bool:
+    return document.activeElement.matches("body")
+
+
+def letter_case(letter: str) -> str:
+    """The class that shows a letter as a capital, unless its capital is other letters: ß, SS."""
+    return "as-written" if letter in "ßıŉſ" else "capital"

@@ -1,0 +1,23 @@
+"""What every view has: a node that is built once, and a memory of what it last drew."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from js import Element
+
+    from game.data import Screen
+
+
+class View:
+    def __init__(self, node: "Element") -> None:
+        self.node = node
+        self._drawn: dict[str, object] = {}
+
+    def render(self, screen: "Screen") -> None:
+        raise NotImplementedError
+
+    def changed(self, name: str, value: object) -> bool:
+        """Whether `value` is news. Calls into the page are slow, so views make only those."""
+        if name in self._drawn and self._drawn[name] == value:
+            return False
+        self._drawn[name] = value
+        return True
