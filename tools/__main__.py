@@ -1,0 +1,86 @@
+"""`python3 -m tools COMMAND`. Each command first sets up whatever it is missing."""
+
+import argparse
+import subprocess
+import sys
+import tempfile
+import threading
+from pathlib import Path
+
+from tools import server
+from tools.build import build, release_name
+from tools.environment import prepare_browser, prepare_python
+from tools.shell import PACKAGES, ROOT, Failure, program, run, say
+from tools.vendor import prepare_assets
+
+
+def serve(options: argparse.Namespace) -> None:
+    """Serve the built site, and build it again when the page is reloaded after an edit."""
+    with tempfile.TemporaryDirectory() as folder:
+        site = Path(folder) / "site"
+        one_at_a_time = threading.Lock()
+
+        def refresh() -> None:
+            with one_at_a_time:
+                prepare_assets()
+                if not (site / "index.html").exists() or not (site / release_name()).exists():
+                    say("Building the site...")
+                    build(site)
+
+        refresh()
+        server.serve(site, options, refresh)
+
+
+def test(pytest_arguments: list[str]) -> int:
+    python = prepare_python()
+    prepare_browser(python)
+    say("Running the tests...")
+    command = (str(python), "-m", "pytest", *pytest_arguments)
+    return subprocess.run(command, cwd=ROOT, check=False).returncode
+
+
+def lint() -> None:
+    python, node = prepare_python(), program("node")
+    eslint, prettier = PACKAGES / "eslint/bin/eslint.js", PACKAGES / "prettier/bin/prettier.cjs"
+    checks: dict[str, tuple[str | Path, ...]] = {
+        "ruff check": (python, "-m", "ruff", "check"),
+        "ruff format": (python, "-m", "ruff", "format", "--check"),
+        "mypy": (python, "-m", "mypy"),
+        "eslint": (node, eslint, "--config", "tools/eslint.config.js", "--max-warnings=0", "."),
+        "prettier": (node, prettier, "--config", "tools/prettier.json", "--check", "."),
+    }
+    for name, command in checks.items():
+        say(f"Checking with {name}...")
+        run(*command)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python3 -m tools", description=__doc__)
+    commands = parser.add_subparsers(dest="command", required=True)
+    server.add_options(commands.add_parser("serve", help="play the game"))
+    commands.add_parser("test", help="run every test; further arguments go to pytest")
+    commands.add_parser("lint", help="run ruff, mypy, eslint and prettier")
+    commands.add_parser("build", help="write the static site to dist/")
+    options, rest = parser.parse_known_args()
+    if rest and options.command != "test":
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+
+    prepare_assets()
+    match options.command:
+        case "serve":
+            serve(options)
+        case "test":
+            return test(rest)
+        case "lint":
+            lint()
+        case "build":
+            build(ROOT / "dist")
+            say("The site is in dist/")
+    return 0
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except Failure as failure:
+        sys.exit(str(failure))

@@ -1,0 +1,73 @@
+"""What tests, linters and the benchmark need: a virtual environment and a browser."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from tools.shell import TOOLS, Failure, make, run, say
+
+BROWSER_SETTING = "HANGMAN_BROWSER"
+
+_VENV = TOOLS / ".venv"
+_REQUIREMENTS = TOOLS / "requirements.txt"
+_BROWSER_NAMES = (
+    "google-chrome",
+    "google-chrome-stable",
+    "chromium",
+    "chromium-browser",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+)
+
+
+def prepare_python() -> Path:
+    """The interpreter that has the pinned packages."""
+    python = _VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+    def install() -> None:
+        run(sys.executable, "-m", "venv", _VENV)
+        run(python, "-m", "pip", "install", "--quiet", "-r", _REQUIREMENTS)
+
+    make(_VENV, [_REQUIREMENTS], "Installing the pinned Python packages...", install)
+    return python
+
+
+def installed_browser() -> str | None:
+    """The configured or installed Chrome. With None, Playwright uses its own."""
+    if setting := os.environ.get(BROWSER_SETTING):
+        if path := shutil.which(setting):
+            return path
+        raise Failure(f"{BROWSER_SETTING} is set to {setting}, which is not a program.")
+    return next(filter(None, map(shutil.which, _BROWSER_NAMES)), None)
+
+
+def prepare_browser(python: Path) -> None:
+    if path := installed_browser():
+        say(f"Using the browser at {path}")
+    elif not _download_playwright_browser(python):
+        _install_debian_browser()
+
+
+def _download_playwright_browser(python: Path) -> bool:
+    say("No Chrome or Chromium is installed. Fetching Playwright's own...")
+    download = (python, "-m", "playwright", "install", "--only-shell", "chromium")
+    # A bare machine may lack the libraries that the download needs, so see that it starts.
+    launch = (
+        "from playwright.sync_api import sync_playwright\n"
+        "with sync_playwright() as playwright: playwright.chromium.launch().close()"
+    )
+    return all(
+        subprocess.run(command, check=False, capture_output=True).returncode == 0
+        for command in (download, (python, "-c", launch))
+    )
+
+
+def _install_debian_browser() -> None:
+    if not (shutil.which("apt-get") and os.geteuid() == 0):
+        raise Failure(f"No browser: install Chrome or Chromium, or set {BROWSER_SETTING} to one.")
+    say("That did not work. Installing Debian's Chromium...")
+    os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+    run("apt-get", "update", "-qq")
+    run("apt-get", "install", "-y", "-qq", "chromium")

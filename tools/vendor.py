@@ -1,0 +1,45 @@
+"""Third-party files for the site, made from the pinned npm packages into git-ignored folders."""
+
+import re
+import shutil
+from pathlib import Path
+
+from tools.notices import notices
+from tools.shell import PACKAGES, ROOT, TOOLS, make, program, run
+
+VENDOR = ROOT / "assets" / "vendor"
+PYSCRIPT = PACKAGES / "@pyscript" / "core" / "dist"
+MICROPYTHON = PACKAGES / "@micropython" / "micropython-webassembly-pyscript"
+
+_LOCK = TOOLS / "package-lock.json"
+_FONT_CUTTER = TOOLS / "subset-fonts.js"
+
+
+def prepare_assets() -> None:
+    """After this, any static server on the checkout runs the game."""
+    make(PACKAGES, [_LOCK], "Installing the pinned npm packages...", _install_packages)
+    make(
+        VENDOR,
+        [_LOCK, Path(__file__), TOOLS / "notices.py", _FONT_CUTTER, ROOT / "styles" / "fonts.css"],
+        "Copying PyScript, MicroPython and the font into assets/vendor...",
+        _copy_runtime,
+    )
+
+
+def _install_packages() -> None:
+    flags = ("--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error")
+    run(program("npm"), "ci", *flags, cwd=TOOLS)
+
+
+def _copy_runtime() -> None:
+    for folder in ("pyscript", "micropython"):
+        (VENDOR / folder).mkdir()
+    for pattern in ("core.js", "core-*.js", "error-*.js", "toml-*.js"):
+        for file in PYSCRIPT.glob(pattern):
+            # The source maps are not shipped, so neither are the pointers to them.
+            code = re.sub(rb"//# sourceMappingURL=\S+", b"", file.read_bytes())
+            (VENDOR / "pyscript" / file.name).write_bytes(code)
+    for name in ("micropython.mjs", "micropython.wasm"):
+        shutil.copy(MICROPYTHON / name, VENDOR / "micropython")
+    run(program("node"), _FONT_CUTTER, ROOT / "styles" / "fonts.css")
+    (VENDOR / "NOTICES.txt").write_text(notices(), encoding="utf-8")
