@@ -1,0 +1,45 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.driver import Game
+from tools.environment import installed_browser
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    # No name resolves, so not even a broken test can reach a real service.
+    flags = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    return {**browser_type_launch_args, "executable_path": installed_browser(), "args": flags}
+
+
+@pytest.fixture(scope="session")
+def browser_context_args(browser_context_args):
+    return {**browser_context_args, "viewport": {"width": 360, "height": 640}}
+
+
+@pytest.fixture(scope="session")
+def site_url(serve, host_folder):
+    return serve(host_folder).url + "games/hangman/"
+
+
+@pytest.fixture
+def new_game(new_context, site_url):
+    """A game in a browser of its own, not yet opened. An uncaught error fails the test."""
+    games = []
+
+    def create(url=site_url, offline_worker=False, locale="en-GB", **options):
+        context = new_context(locale=locale, **options)
+        if not offline_worker:  # it would answer requests before `page.route` could
+            context.add_init_script("delete Navigator.prototype.serviceWorker")
+        games.append(Game(context.new_page(), url))
+        return games[-1]
+
+    yield create
+    assert [error for game in games for error in game.errors] == []
+
+
+@pytest.fixture
+def game(new_game):
+    return new_game()

@@ -1,0 +1,87 @@
+import pytest
+from playwright.sync_api import expect
+
+from tools.shell import ROOT
+
+BLOCKED = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no') } })"
+FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
+
+
+def test_something_shows_while_python_loads(game):
+    game.page.route("**/*.wasm", lambda route: None)
+    game.page.goto(game.url, wait_until="domcontentloaded")
+    game.page.wait_for_function(
+        "() => getComputedStyle(document.body, '::after').content != 'none'"
+    )
+    assert "Loading" in game.page.evaluate("getComputedStyle(document.body, '::after').content")
+
+
+@pytest.mark.parametrize("status", [404, None])
+@pytest.mark.parametrize(
+    "file",
+    ["*.wasm", "*.mjs", "core.js", "bridge.js", "main.py", "*.tar.gz", "strings/en.json"],
+)
+def test_a_failed_download_gives_a_notice(game, file, status):
+    game.page.route(
+        f"**/{file}", lambda route: route.fulfill(status=status) if status else route.abort()
+    )
+    game.page.goto(game.url)
+    expect(game["notice"]).to_contain_text("could not be loaded")
+    game.errors.clear()
+
+
+def test_a_failed_question_pack_can_be_tried_again(game):
+    game.page.route("**/questions/en.txt", lambda route: route.abort())
+    game.open()
+    expect(game["notice"]).to_contain_text("could not be downloaded")
+    game.page.unroute("**/questions/en.txt")
+    with game.dealing():
+        game.button("Try again").click()
+    game.win()
+
+
+def test_opening_from_disk_says_what_to_do(new_game):
+    game = new_game(locale="ru-RU")
+    game.page.goto((ROOT / "index.html").as_uri())
+    expect(game["notice"]).to_contain_text("Выполните в её папке «python3 -m tools serve»")
+
+
+@pytest.mark.parametrize("sabotage", [BLOCKED, FULL], ids=["blocked", "full"])
+def test_broken_storage_never_stops_play(game, sabotage):
+    game.page.add_init_script(sabotage)
+    game.open()
+    expect(game["notice"]).to_contain_text("nothing will be saved")
+    game.expect_accessible()
+    game.win()
+    game.again()
+    game.lose()
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [
+        ("'{oops'", "hangman:save:damaged:1"),
+        ("'я'.repeat(1500000)", "hangman:save:damaged:1"),
+        ("'{\"version\": 9}'", "hangman:save"),
+    ],
+    ids=["damaged", "huge", "newer"],
+)
+def test_an_unreadable_save_is_kept(game, text, key):
+    game.open().page.evaluate(f"void (localStorage['hangman:save'] = {text})")
+    game.reload()
+    expect(game["notice"]).to_be_visible()
+    game.win()
+    assert game.page.evaluate(f"localStorage['{key}'] === {text}")
+
+
+def test_the_policy_forbids_eval(game):
+    policy = game.open().page.locator("meta[http-equiv]").get_attribute("content")
+    assert "default-src 'none'" in policy
+    assert "'unsafe-eval'" not in policy and "unsafe-inline" not in policy
+
+
+def test_the_checkout_runs_unbuilt_on_any_static_server(new_game, serve):
+    game = new_game(serve(ROOT).url).open()
+    game.win()
+    assert game.noise == []
+    assert game.url + "pyscript.toml" in game.requests

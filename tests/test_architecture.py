@@ -1,0 +1,61 @@
+"""The import rules and the owner's fixed shape, as docs/architecture.md states them."""
+
+import ast
+import json
+import re
+
+import pytest
+
+from tools.shell import ROOT, files_in
+
+MODULES = sorted(file.relative_to(ROOT).as_posix() for file in (ROOT / "game").rglob("*.py"))
+PURE_STANDARD = {"binascii", "gzip", "hashlib", "io", "json", "sys"}
+# The names and tables that views lay themselves out by.
+VIEW_CONSTANTS = {"HEADER_MODES", "HIDDEN", "LANGUAGES", "MAX_MISSES", "PARTS"}
+
+
+def imports(path):
+    """(module, names) for each import that runs; those for the type checker do not."""
+    tree = ast.parse((ROOT / path).read_bytes())
+    tree.body = [node for node in tree.body if "if TYPE_CHECKING" not in ast.unparse(node)]
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from ((alias.name, set()) for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield node.module, {alias.name for alias in node.names}
+
+
+def is_allowed(path, module, names):
+    if path.startswith("game/browser/"):
+        return not module.startswith("game") or module.startswith("game.browser")
+    if path.startswith("game/ui/"):
+        is_constant = module.startswith("game.") and names and names <= VIEW_CONSTANTS
+        return module.startswith("game.ui") or is_constant or (path, module) == DOM_DOOR
+    if module.startswith("game."):
+        return not module.startswith(("game.ui", "game.browser"))
+    return module in PURE_STANDARD
+
+
+DOM_DOOR = ("game/ui/dom.py", "js")
+
+
+@pytest.mark.parametrize("path", MODULES)
+def test_import_rules(path):
+    assert [module for module, names in imports(path) if not is_allowed(path, module, names)] == []
+
+
+def test_main_reaches_the_browser_only_through_adapters():
+    assert not {module.split(".")[0] for module, _ in imports("main.py")} & {"js", "pyscript"}
+
+
+def test_the_body_is_empty_and_no_code_writes_html():
+    assert "<body></body>" in (ROOT / "index.html").read_text(encoding="utf-8")
+    for file in files_in(ROOT / "main.py", ROOT / "game", ROOT / "assets/js"):
+        code = file.read_text(encoding="utf-8")
+        assert not re.search(r"innerHTML|outerHTML|insertAdjacentHTML|document\.write", code), file
+
+
+def test_npm_packages_are_pinned_dev_dependencies():
+    manifest = json.loads((ROOT / "tools/package.json").read_bytes())
+    assert "dependencies" not in manifest
+    assert all(version[0].isdigit() for version in manifest["devDependencies"].values())
