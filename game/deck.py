@@ -6,6 +6,8 @@ to save and to check than a list of hundreds. A *roll* is a random number in [0,
 
 from game.round import Entry
 
+RECENT_WORDS = 500
+
 
 def draw(entries: list[Entry], history: str, previous: str, roll: float) -> tuple[Entry, str]:
     """An unseen entry and the new history. Once all were seen, these entries start over."""
@@ -18,6 +20,15 @@ def draw(entries: list[Entry], history: str, previous: str, roll: float) -> tupl
         fresh = _without(entries, recent) or _without(entries, [previous]) or entries
     entry = fresh[int(roll * len(fresh))]
     return entry, "|".join(seen + [entry.answer])
+
+
+def not_recent(entries: list[Entry], history: str, previous: str) -> list[Entry]:
+    return _without(entries, _answers(history) + [previous])
+
+
+def remember(history: str, answer: str) -> str:
+    """A history that slides: it holds the last `RECENT_WORDS` answers."""
+    return "|".join((_answers(history) + [answer])[-RECENT_WORDS:])
 
 
 def _answers(history: str) -> list[str]:

@@ -23,6 +23,9 @@ DEFAULT_MODE = "quiz"
 LIST_MODE = "shared"
 
 # Pairs, because a MicroPython dict would forget the header's order.
-_TABLE = ((DEFAULT_MODE, Mode(quiz.__name__, by_category=True)),)
+_TABLE = (
+    (DEFAULT_MODE, Mode(quiz.__name__, by_category=True)),
+    ("word", Mode("game.sources.word", shows_ends=True, clue_at_end=True)),
+)
 MODES = dict(_TABLE)
 HEADER_MODES = [name for name, mode in _TABLE if mode.in_header]

@@ -54,6 +54,10 @@ class Session:
         """Whether something that the player asked for is still downloading."""
         return (not self.round and not self.is_stuck) or bool(self.panel_name and not self.panel)
 
+    @property
+    def is_online(self) -> bool:
+        return self.address_says_online or self.save.profile["settings"]["source"] == "online"
+
     def go(self, address: "Address") -> None:
         """Follow an address: at the start, and when another is pasted into the tab."""
         self.address_says_online = address["source"] == "online"

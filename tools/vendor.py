@@ -4,10 +4,12 @@ import re
 import shutil
 from pathlib import Path
 
+from tools.dictionary import generate
 from tools.notices import notices
 from tools.shell import PACKAGES, ROOT, TOOLS, make, program, run
 
 VENDOR = ROOT / "assets" / "vendor"
+DICTIONARY = ROOT / "assets" / "dictionary"
 PYSCRIPT = PACKAGES / "@pyscript" / "core" / "dist"
 MICROPYTHON = PACKAGES / "@micropython" / "micropython-webassembly-pyscript"
 
@@ -23,6 +25,12 @@ def prepare_assets() -> None:
         [_LOCK, Path(__file__), TOOLS / "notices.py", _FONT_CUTTER, ROOT / "styles" / "fonts.css"],
         "Copying PyScript, MicroPython and the font into assets/vendor...",
         _copy_runtime,
+    )
+    make(
+        DICTIONARY,
+        [_LOCK, TOOLS / "dictionary", ROOT / "game/blocklist.py", ROOT / "game/sources/word.py"],
+        "Generating the dictionary into assets/dictionary...",
+        lambda: generate(PACKAGES, DICTIONARY),
     )
 
 

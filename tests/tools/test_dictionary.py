@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from game.blocklist import BlockList, parse_rules
-from tools.dictionary import PART_COUNT, generate
+from game.sources.word import DICTIONARY_PARTS
+from tools.dictionary import generate
 from tools.dictionary.definitions import define
 from tools.dictionary.entries import Entry, read_data
 from tools.dictionary.wordnet import read_senses
@@ -15,7 +16,7 @@ from tools.dictionary.wordnet import read_senses
 ROOT = Path(__file__).parents[2]
 PACKAGES = ROOT / "tools/node_modules"
 GENERATED = ROOT / "assets/dictionary"
-PARTS = [GENERATED / f"{part}.txt" for part in range(PART_COUNT)]
+PARTS = [GENERATED / f"{part}.txt" for part in range(DICTIONARY_PARTS)]
 
 
 def read_entries(path):

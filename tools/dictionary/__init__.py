@@ -4,10 +4,9 @@ from hashlib import sha256
 from pathlib import Path
 
 from game.blocklist import BlockList
+from game.sources.word import DICTIONARY_PARTS
 from tools.dictionary.blocking import merge_block_lists
 from tools.dictionary.entries import choose_entries, read_data
-
-PART_COUNT = 64
 
 
 def generate(packages: Path, target: Path) -> None:
@@ -19,6 +18,8 @@ def generate(packages: Path, target: Path) -> None:
 
     target.mkdir(parents=True, exist_ok=True)
     (target / "blocked.txt").write_text(blocked, encoding="utf-8", newline="\n")
-    for part in range(PART_COUNT):
-        text = "".join("\t".join(entry) + "\n" for entry in sorted(shuffled[part::PART_COUNT]))
+    for part in range(DICTIONARY_PARTS):
+        text = "".join(
+            "\t".join(entry) + "\n" for entry in sorted(shuffled[part::DICTIONARY_PARTS])
+        )
         (target / f"{part}.txt").write_text(text, encoding="utf-8", newline="\n")

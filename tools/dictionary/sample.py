@@ -4,14 +4,16 @@ import random
 import sys
 from pathlib import Path
 
-from tools.dictionary import PART_COUNT
+from game.sources.word import DICTIONARY_PARTS
 
 SAMPLE_SIZE = 200
 
 
 def sample(folder: Path, seed: int) -> list[str]:
     """Lines of the generated dictionary; the same ones for the same seed."""
-    parts = [(folder / f"{part}.txt").read_text(encoding="utf-8") for part in range(PART_COUNT)]
+    parts = [
+        (folder / f"{part}.txt").read_text(encoding="utf-8") for part in range(DICTIONARY_PARTS)
+    ]
     return random.Random(seed).sample(sorted("".join(parts).splitlines()), SAMPLE_SIZE)
 
 
