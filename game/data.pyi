@@ -78,6 +78,7 @@ class Result(TypedDict):
     definition: str
     credits: list[tuple[str, str]]
     notes: list[str]
+    message: str
     copy_text: str
     next_label: str
     actions: list[Action]
@@ -103,3 +104,16 @@ class Screen(TypedDict):
     notice: Notice | None
     result: Result | None
     panel: tuple[str, Any] | None
+
+Choice: TypeAlias = tuple[str, str, list[tuple[str, str]]]  # name, chosen, (value, label) pairs
+
+class Menu(TypedDict):
+    category: Choice
+    switches: list[Choice]
+    notices_url: str
+
+class StatsPanel(TypedDict):
+    figures: list[tuple[str, int]]
+    wins: list[int]
+    message: str
+    question: str

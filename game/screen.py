@@ -101,6 +101,7 @@ def _result(
         "definition": current.entry.clue if MODES[session.mode].clue_at_end else "",
         "credits": [],
         "notes": [],
+        "message": "",
         "copy_text": "",
         "next_label": say("result.again"),
         "actions": [],

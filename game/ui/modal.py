@@ -15,17 +15,18 @@ class Modal(View):
         self._answer = el("p.answer", data_testid="answer")
         self._definition = el("p.definition", data_testid="definition")
         self._credits = el("p.credits")
-        self._notes = el("div.notes", aria_live="polite")
+        self._notes = el("div.notes")
+        self._message = el("p.message", aria_live="polite")
         self._copy_text = el("p.copy-text")
         self._next = button(("", "again", ""), "button.primary", data_testid="play-again")
         self._next.setAttribute("autofocus", "")
         self._more = el("div.more")
         summary = el("div", self._verdict, self._answer, self._definition, id="result-summary")
-        details = (self._title, summary, self._credits, self._notes, self._copy_text)
+        details = (self._credits, self._notes, self._message, self._copy_text)
         super().__init__(
             el(
                 "dialog.result",
-                el("div.result-text", *details, tabindex="0"),
+                el("div.result-text", self._title, summary, *details, tabindex="0"),
                 el("div.actions", self._next, self._more),
                 aria_labelledby="result-title",
                 aria_describedby="result-summary",
@@ -51,6 +52,8 @@ class Modal(View):
         self._verdict.textContent = result["verdict"]
         self._answer.textContent = result["answer"]
         self._definition.textContent = result["definition"]
+        if self.changed("message", result["message"]):
+            self._message.textContent = result["message"]
         self._copy_text.textContent = result["copy_text"]
         self._next.textContent = result["next_label"]
         if self.changed("credits", result["credits"]):

@@ -74,3 +74,10 @@ def test_lengths(language):
 @each_language
 def test_no_question_gives_its_answer_away(language):
     assert [entry.answer for entry in pack(language) if leaks(entry.answer, entry.clue)] == []
+
+
+@pytest.mark.parametrize(("language", "days"), [("en", 630), ("ru", 616)])
+def test_the_daily_order_is_fixed_longer_than_a_year_and_in_the_pack(language, days):
+    order = read_file(f"assets/daily/{language}.txt").splitlines()
+    assert len(order) == len(set(order)) == days  # another length would move every date
+    assert set(order) <= {entry.answer for entry in pack(language)}

@@ -1,0 +1,32 @@
+"""Calendar days as numbers, and the daily streak. No hour takes part, so no clock change can."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.data import Stats
+
+_DAYS_BEFORE_1970 = 719_469
+
+
+def day_number(date: tuple[int, int, int]) -> int:
+    """Days since 1 January 1970."""
+    year, month, day = date
+    if month < 3:  # count from March, so that a leap day is the last of its year
+        year, month = year - 1, month + 12
+    leap_days = year // 4 - year // 100 + year // 400
+    return 365 * year + leap_days + (153 * (month - 3) + 2) // 5 + day - _DAYS_BEFORE_1970
+
+
+def record_daily(stats: "Stats", outcome: str, day: int) -> None:
+    """A day counts once, in whichever language it is won."""
+    if day <= stats["daily_won_on"]:
+        return
+    if outcome == "won":
+        stats["daily_streak"] = daily_streak(stats, day) + 1
+        stats["daily_won_on"] = day
+    else:
+        stats["daily_streak"] = 0
+
+
+def daily_streak(stats: "Stats", today: int) -> int:
+    """Days won in a row, up to today or yesterday."""
+    return stats["daily_streak"] if stats["daily_won_on"] >= today - 1 else 0
