@@ -16,14 +16,12 @@ from game.ui.notice import Notice
 from game.ui.page import Page
 from game.ui.panel_slot import PanelSlot
 from game.ui.quiz import Quiz
-from game.ui.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from game.data import Screen
     from game.panels.base import BasePanel
 
 
@@ -52,9 +50,8 @@ def build_panel(name: str) -> "BasePanel":
     return panel
 
 
-def build_panel_view(name: str, screen: "Screen") -> View:
-    view: View = panel_modules(name)[1].Content(screen)
-    return view
+def panel_view(name: str) -> "Any":
+    return panel_modules(name)[1].Content
 
 
 # Input: event -> intent -> session.
@@ -94,7 +91,7 @@ with open("figures.json") as figures:
 page = Page(
     Header(),
     board=[Gallows(), Quiz(), Keyboard()],
-    overlays=[Notice(), Modal(), PanelSlot(build_panel_view)],
+    overlays=[Notice(), Modal(), PanelSlot(panel_view)],
 )
 
 INTENTS: "dict[str, Callable[[str], object]]" = {

@@ -42,6 +42,10 @@ class Save:
         else:
             self._warn_once("notice.storage")
 
+    def replace(self, profile: "Profile") -> None:
+        with self:
+            self.profile = profile
+
     def refresh(self) -> None:
         text = self._storage.get(self._key)
         if text == self._stored:

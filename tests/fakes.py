@@ -122,6 +122,9 @@ class FakeHost:
     def date_name(self, date, language):
         return f"{date[2]}/{date[1]}"
 
+    def file_url(self, path):
+        return self.link(path)
+
     def link(self, suffix):
         return "https://example.org/hangman/" + suffix
 
@@ -142,12 +145,34 @@ class FakeHost:
         return js.String.prototype.toLowerCase.call(text)
 
 
+class FakeUpload:
+    def __init__(self, data):
+        self.data, self.size, self.head = data, len(data), data[:512]
+
+    def decode(self, encoding):
+        return self.data.decode()
+
+
+class FakeFiles:
+    """A file is its bytes here, and always UTF-8: decoding is tested in the browser."""
+
+    def __init__(self, host):
+        self.host = host
+        self.offered = []
+
+    def read(self, file, limit, done):
+        self.host.later(lambda: done(None if file is None else FakeUpload(file[: limit + 1])))
+
+    def offer(self, name, text):
+        self.offered.append(text)
+
+
 class Player:
     """Drives one visit from the address to the screen."""
 
-    def __init__(self, host=None, language="en", holding=None, files=None, **address):
+    def __init__(self, host=None, language="en", holding=None, **address):
         self.host = host or FakeHost()
-        self.files = files
+        self.files = FakeFiles(self.host)
         figures = json.loads(read_file("assets/figures.json"))
         self.session = Session(self.host, language, figures, self._build_panel)
         self.go(holding, **address)

@@ -5,6 +5,11 @@ export const siteRoot = new URL("../../", import.meta.url).href;
 
 export const lengthOf = (holder, name) => holder[name].length;
 
+// A NUL would cut the string short on its way to Python.
+export const textOf = (holder, name) => holder[name].replaceAll("\0", "\ufffd");
+
+export const decode = (bytes, encoding) => ({ text: new TextDecoder(encoding).decode(bytes) });
+
 export function readStored(key) {
   try {
     return localStorage.getItem(key);

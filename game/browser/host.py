@@ -8,7 +8,7 @@ import time
 import js
 from pyscript.js_modules import bridge
 
-from game.browser.memory import make_room
+from game.browser.memory import long_text, make_room
 from game.browser.storage import LocalStorage
 
 TYPE_CHECKING = False
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
     Value = TypeVar("Value")
 
-# Far above any file of ours and any honest reply, and within what can safely cross into Python.
+# Far above any file of ours and any honest reply.
 _LARGEST_DOWNLOAD = 250_000
 
 
@@ -76,6 +76,9 @@ class Browser:
         style.day, style.month = "numeric", "long"
         return str(js.Date.new(date[0], date[1] - 1, date[2]).toLocaleDateString(language, style))
 
+    def file_url(self, path: str) -> str:
+        return bridge.siteRoot + path
+
     def link(self, suffix: str) -> str:
         return str(js.location.origin + js.location.pathname + suffix)
 
@@ -102,4 +105,4 @@ async def _download(url: str, seconds: float) -> str | None:
         return None
     if not response.ok or body.byteLength > _LARGEST_DOWNLOAD:
         return None
-    return str(js.TextDecoder.new().decode(body))
+    return long_text(bridge.decode(body, "utf-8"), "text")

@@ -29,4 +29,4 @@ def make_room_for_text(length: int) -> None:
 def long_text(holder: object, name: str) -> str:
     """A JavaScript object's string property, of any length."""
     make_room_for_text(bridge.lengthOf(holder, name))
-    return str(getattr(holder, name))
+    return bridge.textOf(holder, name)

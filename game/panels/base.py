@@ -4,6 +4,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from game.data import Choice
     from game.ports import Files
     from game.session import Session
 
@@ -21,3 +22,7 @@ class BasePanel:
 
     def act(self, intent: str, value: "Any") -> None:
         """Carry out one of its own controls."""
+
+    def figure_choice(self, chosen: str) -> "Choice":
+        language, figures = self.session.say.language, self.session.figures
+        return "figure", chosen, [(each["id"], each["words"][language]["name"]) for each in figures]

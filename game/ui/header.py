@@ -11,7 +11,11 @@ if TYPE_CHECKING:
 
     from game.data import Screen
 
-_PANEL_ICONS: tuple[tuple[str, str], ...] = ()
+_PANEL_ICONS = (
+    ("help", "M12 2a10 10 0 1 0 .01 0M9 9.3a3 3 0 1 1 4.6 2.5Q12 12.7 12 14m0 3.3v.1"),
+    ("stats", "M4 21v-9h5.3m0 9V4h5.4v17m0-12H20v12H4"),
+    ("menu", "M4 6h16M4 12h16M4 18h16"),
+)
 
 
 class Header(View):

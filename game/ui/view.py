@@ -2,18 +2,17 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from js import Element
 
     from game.data import Screen
 
 
-class View:
+class _Drawing:
     def __init__(self, node: "Element") -> None:
         self.node = node
         self._drawn: dict[str, object] = {}
-
-    def render(self, screen: "Screen") -> None:
-        raise NotImplementedError
 
     def changed(self, name: str, value: object) -> bool:
         """Whether `value` is news. Calls into the page are slow, so views make only those."""
@@ -21,3 +20,17 @@ class View:
             return False
         self._drawn[name] = value
         return True
+
+
+class View(_Drawing):
+    """A lasting part of the page."""
+
+    def render(self, screen: "Screen") -> None:
+        raise NotImplementedError
+
+
+class PanelView(_Drawing):
+    """The inside of a dialog, built as `Content(say, data)` from what its panel describes."""
+
+    def update(self, data: "Any") -> None:
+        """Draw what has changed since."""

@@ -1,0 +1,78 @@
+import pytest
+from playwright.sync_api import expect
+
+DAILY = "?mode=daily"
+NO_CLIPBOARD = "delete Navigator.prototype.clipboard;"
+SHARE_SHEET = "navigator.share = async data => { window.sheet = data.text };"
+NO_SHARE_SHEET = "delete Navigator.prototype.share;"
+
+
+def at(new_game, moment, zone="UTC", **options):
+    game = new_game(timezone_id=zone, **options)
+    game.page.clock.install(time=moment)
+    return game
+
+
+@pytest.mark.parametrize(
+    ("zone", "moment"),
+    [("Pacific/Kiritimati", "2026-12-24T10:30Z"), ("Pacific/Pago_Pago", "2026-12-26T10:30Z")],
+)
+def test_the_local_date_decides(new_game, zone, moment):
+    assert at(new_game, moment, zone).open(DAILY).secret == "conductor"
+
+
+def test_the_countdown_knows_of_a_clock_change(new_game):
+    game = at(new_game, "2027-03-27T23:00Z", "Europe/Berlin").open(DAILY)
+    game.page.clock.set_fixed_time("2027-03-27T23:30Z")
+    game.win()
+    expect(game["result"]).to_contain_text("Next puzzle in 22 h 30 min")
+
+
+def test_it_resumes_counts_once_and_leads_to_the_quiz(new_game):
+    game = at(new_game, "2026-12-25T12:00Z").open(DAILY)
+    game.miss(2)
+    game.reload().expect_misses(2)
+    game.win()
+    expect(game.reload()["answer"]).to_have_text("conductor")
+    game.expect_accessible()
+    game.expect_on_screen("dialog[open], dialog[open] button")
+    game.again()
+    expect(game.page).to_have_url(game.url)
+    game["open-stats"].click()
+    expect(game["stat-played"]).to_have_text("1")
+    expect(game["stat-daily"]).to_have_text("1")
+
+
+@pytest.mark.parametrize("is_finished", [False, True])
+def test_a_tab_left_overnight_offers_the_new_puzzle(new_game, is_finished):
+    game = at(new_game, "2026-12-31T20:00Z").open(DAILY)
+    if is_finished:
+        game.win()
+    game.page.clock.fast_forward("09:00:00")
+    with game.dealing():
+        game.button("Today’s puzzle").click()
+    assert game.secret == "nectar"
+
+
+def shared(new_game, script):
+    game = new_game(permissions=["clipboard-read", "clipboard-write"])
+    game.page.add_init_script(script)
+    game.open(DAILY).win()
+    game.button("Share").click()
+    return game, f"✅ 0/6 {game.url}?mode=daily&lang=en"
+
+
+def test_share_prefers_the_share_sheet(new_game):
+    game, ending = shared(new_game, SHARE_SHEET)
+    assert game.page.evaluate("window.sheet").endswith(ending)
+
+
+def test_share_falls_back_to_the_clipboard(new_game):
+    game, ending = shared(new_game, NO_SHARE_SHEET)
+    expect(game["result"]).to_contain_text("Copied")
+    assert game.page.evaluate("navigator.clipboard.readText()").endswith(ending)
+
+
+def test_share_falls_back_to_visible_text(new_game):
+    game, ending = shared(new_game, NO_SHARE_SHEET + NO_CLIPBOARD)
+    expect(game.page.get_by_text(ending)).to_be_in_viewport()
