@@ -117,3 +117,25 @@ class StatsPanel(TypedDict):
     wins: list[int]
     message: str
     question: str
+
+Remark: TypeAlias = tuple[int, str, str, str]  # line number, reason, the line's text, a detail
+
+class Preview(TypedDict):
+    count: int
+    entries: list[tuple[str, str]]
+    problems: list[str]
+    notes: list[str]
+    hidden: int
+
+class Editor(TypedDict):
+    rewrites: int  # grows when a file or a link has replaced what was typed
+    text: str
+    title: str
+    suggested_title: str
+    longest_title: int
+    figure: Choice
+    swap: bool
+    refusal: str
+    preview: Preview
+    link: str
+    message: str

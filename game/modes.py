@@ -27,6 +27,7 @@ _TABLE = (
     (DEFAULT_MODE, Mode(quiz.__name__, by_category=True)),
     ("word", Mode("game.sources.word", shows_ends=True, clue_at_end=True)),
     ("daily", Mode("game.sources.daily")),
+    (LIST_MODE, Mode("game.sources.shared", in_header=False)),
 )
 MODES = dict(_TABLE)
 HEADER_MODES = [name for name, mode in _TABLE if mode.in_header]

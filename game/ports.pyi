@@ -35,6 +35,7 @@ class Host(Protocol):
         """Ends as "copied" or "failed"."""
     def normalize(self, text: str, form: str) -> str: ...
     def lower(self, text: str) -> str: ...
+    def upper(self, text: str) -> str: ...
     def make_room(self, size: int) -> None:
         """Prepare for a single string of `size` bytes."""
     def later(self, work: Callable[[], None]) -> None:
@@ -50,8 +51,8 @@ class Upload(Protocol):
 
 class Markup(Protocol):
     def html_text(self, html: str) -> str: ...
-    def xml_texts(self, xml: str, rows: str, cells: tuple[str, ...]) -> list[list[str]] | None:
-        """For each match of the selector `rows`, each cell's text. None if it is not XML."""
+    def xml_texts(self, xml: str, rows: str, cells: tuple[str, ...]) -> list[list[str]]:
+        """For each match of the XPath `rows`, the text at each cell's. Empty for broken XML."""
 
 class Files(Markup, Protocol):
     """Services that only panels need."""

@@ -10,6 +10,7 @@ from game.pack import pack_path
 from game.profile import record
 from game.round import Round
 from game.save import Save
+from game.sources.base import BaseSource, CannotPlay
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
     from game.data import Address, Figure
     from game.panels.base import BasePanel
     from game.ports import Host
-    from game.sources.base import BaseSource
 
 
 class Session:
@@ -39,7 +39,7 @@ class Session:
         self.library = Library(host, self.catch_up)
         self.save = Save(host.storage, self.warn)
         self.mode = DEFAULT_MODE
-        self.link = ""
+        self.link = self.link_to_edit = ""
         self.address_says_online = False
         self.address_names_language = False
         self.source: BaseSource | None = None
@@ -64,14 +64,15 @@ class Session:
         self.address_names_language = address["lang"] is not None
         self.link = address["list"] or ""
         self.panel, self.panel_name = None, "" if address["edit"] is None else "editor"
+        self.link_to_edit = self.link if self.panel_name else ""
         mode = address["mode"] or ""
         if address["list"] is not None and not self.panel_name:
             self.start(LIST_MODE)
         else:
             self.start(mode if mode in HEADER_MODES else DEFAULT_MODE)
 
-    def choose_mode(self, mode: str) -> None:
-        if mode != self.mode or self.is_stuck:
+    def choose_mode(self, mode: str, again: bool = False) -> None:
+        if again or mode != self.mode or self.is_stuck:
             self.notice = ""
             self.start(mode)
 
@@ -151,8 +152,12 @@ class Session:
                 pass
             except Unavailable:
                 self.is_stuck = True
+            except CannotPlay as error:
+                self.warn(error.args[0])
+                self.start(DEFAULT_MODE)
         if self.panel_name and not self.panel:
             try:
+                self._load_language()
                 self.panel = self._build_panel(self.panel_name)
             except NotYet:
                 pass
@@ -160,10 +165,13 @@ class Session:
                 self.close_panel()
                 self.warn("notice.panel")
 
-    def _lay_out_round(self) -> None:
-        mode = MODES[self.mode]
+    def _load_language(self) -> None:
         self.library.request(pack_path(self.language))
         self.say = self.library.load(strings_path(self.language), Strings)
+
+    def _lay_out_round(self) -> None:
+        mode = MODES[self.mode]
+        self._load_language()
         if not self.source:
             self.source = self.library.modules(mode.source)[0].Source(self)
         source = self.source

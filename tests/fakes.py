@@ -1,10 +1,19 @@
 """A world for the core to play in. Like the unit tests, it runs on both Pythons."""
 
+import binascii
+import gzip
 import json
 
 from game.save import KEY
 from game.screen import describe
 from game.session import Session
+
+try:  # MicroPython has JavaScript's Unicode tables, as in the browser; CPython has its own
+    import js
+except ImportError:
+    import unicodedata
+
+    js = None
 
 ROOT = __file__[: -len("tests/fakes.py")]
 
@@ -129,20 +138,15 @@ class FakeHost:
         return "https://example.org/hangman/" + suffix
 
     def normalize(self, text, form):
-        try:
-            import unicodedata
-        except ImportError:
-            import js
-
+        if js:
             return js.String.prototype.normalize.call(text, form)
         return unicodedata.normalize(form, text)
 
     def lower(self, text):
-        try:
-            import js
-        except ImportError:
-            return text.lower()
-        return js.String.prototype.toLowerCase.call(text)
+        return js.String.prototype.toLowerCase.call(text) if js else text.lower()
+
+    def upper(self, text):
+        return js.String.prototype.toUpperCase.call(text) if js else text.upper()
 
 
 class FakeUpload:
@@ -165,6 +169,21 @@ class FakeFiles:
 
     def offer(self, name, text):
         self.offered.append(text)
+
+    def compress(self, text, done):
+        self.host.later(lambda: done(compressed(text.encode())))
+
+    def html_text(self, html):
+        """Enough for the samples; real parsing is tested in the browser."""
+        for markup, text in (("<b>", ""), ("</b>", ""), ("<br>", " "), ("&amp;", "&")):
+            html = html.replace(markup, text)
+        return html
+
+
+def compressed(data):
+    packed = gzip.compress(data)
+    packed = packed[:4] + bytes(4) + packed[8:]  # no time stamp, as in the browser
+    return binascii.b2a_base64(packed).decode().strip()
 
 
 class Player:

@@ -9,7 +9,7 @@ import pytest
 from tools.shell import ROOT, files_in
 
 MODULES = sorted(file.relative_to(ROOT).as_posix() for file in (ROOT / "game").rglob("*.py"))
-PURE_STANDARD = {"binascii", "gzip", "hashlib", "io", "json", "sys"}
+PURE_STANDARD = {"binascii", "gzip", "io", "json", "sys", "ubinascii"}
 # The names and tables that views lay themselves out by.
 VIEW_CONSTANTS = {"HEADER_MODES", "HIDDEN", "LANGUAGES", "MAX_MISSES", "PARTS"}
 

@@ -8,7 +8,12 @@ export const lengthOf = (holder, name) => holder[name].length;
 // A NUL would cut the string short on its way to Python.
 export const textOf = (holder, name) => holder[name].replaceAll("\0", "\ufffd");
 
+// A long string cannot cross as a bare result, so these two wrap theirs for `textOf`.
 export const decode = (bytes, encoding) => ({ text: new TextDecoder(encoding).decode(bytes) });
+
+export const base64 = (buffer) => ({
+  text: btoa(Array.from(new Uint8Array(buffer), (byte) => String.fromCharCode(byte)).join("")),
+});
 
 export function readStored(key) {
   try {

@@ -32,6 +32,7 @@ class AddressBar:
             return
         # Back returns to a list that the player left; other changes are not worth a step.
         is_a_step = self._shown is not None and self._shown["list"] != address["list"]
+        is_a_step = is_a_step and js.navigator.userActivation.isActive
         self._shown = address
         url = js.URL.new(js.location.href)
         for name in ("mode", "lang", "source", "edit"):

@@ -47,11 +47,26 @@ def on_keydown(press: "Callable[[str, str], bool]", act: "Act") -> None:
 
 
 def on_dialog_input(act: "Act") -> None:
+    # Inserted text can arrive as one event for each line. Report the first and the last.
+    burst: list[Any] = []
+
+    def report(control: "Any") -> None:
+        act(control.dataset.input, long_text(control, "value"))
+
+    def end_burst() -> None:
+        if len(burst) > 1:
+            report(burst[-1])
+        burst.clear()
+
     def handle_input(event: "Any") -> None:
         control = event.target
-        intent = control.getAttribute("data-input")
-        if intent and control.type != "file":
-            act(intent, long_text(control, "value"))
+        if control.matches("textarea"):
+            burst[1:] = [control]
+            if len(burst) == 1:
+                js.window.setTimeout(end_burst)
+                report(control)
+        elif control.matches("[data-input]:not([type=file])"):
+            report(control)
 
     def handle_change(event: "Any") -> None:
         control = event.target

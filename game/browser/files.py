@@ -1,4 +1,4 @@
-"""Files in and out, for the panels."""
+"""For the panels: files in and out, markup, and compression."""
 
 import js
 from pyscript.js_modules import bridge
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _HEAD_BYTES = 512
+_BREAKS = "br, div, p, li, td, th, hr"
 
 
 class Upload:
@@ -44,3 +45,34 @@ class Files:
         anchor.href = "data:application/json," + js.window.encodeURIComponent(text)
         anchor.download = name
         anchor.click()
+
+    def compress(self, text: str, done: "Callable[[str], None]") -> None:
+        self._browser.run(_compress(text), done)
+
+    def html_text(self, html: str) -> str:
+        """The parsed document is inert: nothing in it runs or loads."""
+        body = js.DOMParser.new().parseFromString(html, "text/html").body
+        for node in body.querySelectorAll("script, style"):
+            node.remove()
+        for node in body.querySelectorAll(_BREAKS):
+            node.before(" ")
+            node.after(" ")
+        return str(body.textContent)
+
+    def xml_texts(self, xml: str, rows: str, cells: tuple[str, ...]) -> list[list[str]]:
+        """Browsers never fetch an outside DTD."""
+        document = js.DOMParser.new().parseFromString(xml, "application/xml")
+        if document.querySelector("parsererror"):
+            return []
+        tabbed = ", '\t', ".join([f"normalize-space({cell})" for cell in cells])
+        row_text = document.createExpression(f"concat({tabbed}, '')")
+        found = document.evaluate(rows, document, None, js.XPathResult.ORDERED_NODE_SNAPSHOT_TYPE)
+        return [
+            long_text(row_text.evaluate(found.snapshotItem(index)), "stringValue").split("\t")
+            for index in range(found.snapshotLength)
+        ]
+
+
+async def _compress(text: str) -> str:
+    stream = js.Response.new(text).body.pipeThrough(js.CompressionStream.new("gzip"))
+    return long_text(bridge.base64(await js.Response.new(stream).arrayBuffer()), "text")

@@ -94,6 +94,9 @@ class Browser:
     def lower(self, text: str) -> str:
         return str(js.String.prototype.toLowerCase.call(text))
 
+    def upper(self, text: str) -> str:
+        return str(js.String.prototype.toUpperCase.call(text))
+
 
 async def _download(url: str, seconds: float) -> str | None:
     options = js.Object.new()

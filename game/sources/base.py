@@ -10,6 +10,10 @@ if TYPE_CHECKING:
     from game.session import Session
 
 
+class CannotPlay(Exception):
+    """The quiz must stand in for this mode. Its argument is the key of the notice."""
+
+
 class BaseSource:
     """Lives for as long as the mode and the language stay the same."""
 

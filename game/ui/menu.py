@@ -1,6 +1,6 @@
 """The menu: the way to the editor, the settings and the credits. Its controls keep their state."""
 
-from game.ui.dom import el, link
+from game.ui.dom import button, el, link
 from game.ui.fields import drop_down, radio_switch
 from game.ui.view import PanelView
 
@@ -15,6 +15,7 @@ class Content(PanelView):
         super().__init__(
             el(
                 "div.panel-body",
+                button((say("editor.title"), "open", "editor"), "button.primary"),
                 drop_down(say("setting.category"), menu["category"]),
                 *[radio_switch(say("setting." + each[0]), each) for each in menu["switches"]],
                 el("p.hint", say("source.hint")),

@@ -1,0 +1,121 @@
+"""One line of a list, cut into cells: its bullet, its separator, and CSV quoting."""
+
+LONGEST_QUOTED_LINES = 20
+_DASHES = (" - ", " – ", " — ")
+TABLE_SEPARATORS = (";", ",", "|")
+
+_SEPARATORS = TABLE_SEPARATORS + (":",) + _DASHES
+_BULLETS = "-*+•·–—◦▪●○■‣►✓☐\uf0b7"  # the last is Word's, as it arrives on the clipboard
+
+
+def is_blank(line: str) -> bool:
+    """Empty, a row of empty cells, or a rule such as `|---|---|`."""
+    return not line.strip(' \t;,|:"=_-')
+
+
+def without_marker(line: str, gaps: str) -> str:
+    """The line less a leading `1.`, `(2)`, `#3`, `d)` or bullet, and the `gaps` after that."""
+    text = line.lstrip(" ")
+    size, needs_gap = _marker(text)
+    following = text[size : size + 1]
+    is_marker = following in gaps or not (needs_gap or following in "\t;,|0123456789")
+    return text[size:].lstrip(gaps) if size and is_marker else line
+
+
+def _marker(text: str) -> tuple[int, bool]:
+    """The length of what may be a marker, and whether it takes a gap to make it one."""
+    start = 1 if text.startswith(("(", "#")) else 0
+    end = start + len(leading_number(text[start:]))
+    if end > start and text[end : end + 1] in (".", ")"):
+        return end + 1, False
+    if end > start:
+        return (end if text.startswith("#") else 0), True
+    if text[:1] in _BULLETS:
+        return 1, not text.startswith("•")
+    return (2 if text[1:2] == ")" else 0), True
+
+
+def leading_number(text: str) -> str:
+    return text[: len(text) - len(text.lstrip("0123456789"))]
+
+
+def separators_in(line: str) -> list[str]:
+    """Those outside quotes, leftmost first. A tab stands alone: nobody types one by accident."""
+    text = line.lstrip(" ") + " "
+    if text.startswith('"'):
+        text = text[1:].replace('""', "").partition('"')[2]
+    for part in (text.partition('"')[0], text):
+        if "\t" in part:
+            return ["\t"]
+        found = sorted([(part.find(each), each) for each in _SEPARATORS if each in part])
+        if found:
+            return [separator for _, separator in found]
+    return []
+
+
+def likeliest_separator(line: str) -> str:
+    """The leftmost, unless that is a comma in prose and a tight one follows."""
+    found = separators_in(line)
+    if found[:1] == [","] and not is_tight(",", line):
+        found = [separator for separator in found if is_tight(separator, line)] or found
+    return found[0] if found else ""
+
+
+def is_tight(separator: str, line: str) -> bool:
+    """Whether it is used as a program would use it, without a space after."""
+    return separator in TABLE_SEPARATORS and line.count(separator) > line.count(separator + " ")
+
+
+def split(line: str, separator: str, following: list[str]) -> tuple[list[str], int]:
+    """The cells, and how many `following` lines a quoted cell ran on into."""
+    if '"' not in line:
+        return (line + " " if separator in _DASHES else line).split(separator), 0
+    cells, used = [], 0
+    rest: str | None = line
+    while rest is not None:
+        quoted = _quoted(rest, separator, following[used:])
+        if quoted:
+            cell, rest, lines = quoted
+            used += lines
+        else:
+            cell, found, after = rest.partition(separator)
+            rest = after if found else None
+        cells.append(cell)
+    return cells, used
+
+
+def filled(cells: list[str]) -> list[str]:
+    return [cell for cell in cells if cell.strip()]
+
+
+def write_rows(rows: list[tuple[str, str]]) -> str:
+    """Tab-separated (word, clue) rows. A cell that could be misread is put in quotes."""
+    lines = []
+    for word, clue in rows:
+        is_plain = without_marker(word, " ") == word and not separators_in(word)
+        is_plain = is_plain and '"' not in word and not word.startswith("#")
+        lines.append(_write(word, is_plain) + "\t" + _write(clue, '"' not in clue) + "\n")
+    return "".join(lines)
+
+
+def _write(cell: str, is_plain: bool) -> str:
+    return cell if is_plain else '"' + cell.replace('"', '""') + '"'
+
+
+def _quoted(text: str, separator: str, following: list[str]) -> tuple[str, str | None, int] | None:
+    """(cell, what follows its separator, further lines used), if a whole cell is in quotes."""
+    if not text.lstrip(" ").startswith('"'):
+        return None
+    cell, rest, used = "", text.lstrip(" ")[1:], 0
+    while True:
+        part, mark, rest = rest.partition('"')
+        cell += part
+        if not mark:
+            if used == len(following):
+                return None
+            cell, rest, used = cell + " ", following[used], used + 1
+        elif rest.startswith('"'):
+            cell, rest = cell + '"', rest[1:]
+        else:
+            gap, found, after = rest.partition(separator)
+            return None if gap.strip() else (cell, after if found else None, used)

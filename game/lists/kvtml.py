@@ -1,0 +1,38 @@
+"""KHangMan's KVTML files, versions 1 and 2."""
+
+from game.lists.limits import LARGEST_FILE, MOST_ENTRIES, Refused
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.ports import Markup
+
+_ROOT = "/kvtml"
+_TITLE = "information/title | @title"
+# Cut off well past the limit, so that a huge file is refused quickly.
+_ROWS = f"(/kvtml/entries/entry | /kvtml/e)[normalize-space()][position() <= {2 * MOST_ENTRIES}]"
+_CELLS = (
+    "translation[@id='0']/text | o/text()",
+    "translation[@id='0']/comment",
+    "translation[@id='1']/text | t/text()",
+)
+
+
+def is_document(text: str) -> bool:
+    """Whether it is XML or a web page, rather than a list."""
+    start = text[:200].replace("\ufeff", "").lstrip().lower()
+    return start.startswith(("<?xml", "<!doctype", "<kvtml", "<html"))
+
+
+def read_kvtml(text: str, markup: "Markup") -> tuple[str, list[tuple[str, str]]]:
+    """The title and the (word, clue) rows."""
+    if len(text) > LARGEST_FILE:
+        raise Refused("refused.large")
+    if "<kvtml" not in text:
+        raise Refused("refused.binary")
+    titles = markup.xml_texts(text, _ROOT, (_TITLE,))
+    if not titles:
+        raise Refused("refused.kvtml")
+    rows = markup.xml_texts(text, _ROWS, _CELLS)
+    if len(rows) == 2 * MOST_ENTRIES:
+        raise Refused("refused.entries")
+    return titles[0][0], [(word, comment or other) for word, comment, other in rows if word]

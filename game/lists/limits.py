@@ -1,0 +1,15 @@
+"""How large a list may be. Links are checked against these too, so they may only ever grow."""
+
+MOST_ENTRIES = 2_000
+MOST_LINES = 10_000
+LONGEST_ANSWER = 40
+LONGEST_CLUE = 200
+LONGEST_TITLE = 60
+MOST_EXTRA_KEYS = 20
+LARGEST_FILE = 2 * 1024 * 1024
+LARGEST_INFLATED_LINK = 2 * 1024 * 1024  # the most entries, at four bytes a character
+LONGEST_CHAT_LINK = 2_000
+
+
+class Refused(Exception):
+    """A whole list, file or link cannot be used. Its argument is the key of the message."""
