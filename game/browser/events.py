@@ -63,7 +63,7 @@ def on_dialog_input(act: "Act") -> None:
         if control.matches("textarea"):
             burst[1:] = [control]
             if len(burst) == 1:
-                js.window.setTimeout(end_burst)
+                js.setTimeout(end_burst, 0)
                 report(control)
         elif control.matches("[data-input]:not([type=file])"):
             report(control)
@@ -96,12 +96,13 @@ def on_dialog_input(act: "Act") -> None:
 
 
 def on_navigation(follow: "Callable[[], None]") -> None:
+    # Not `js.addEventListener`: once called as a method, a function is bound to what precedes it.
     js.window.addEventListener("popstate", lambda _: follow())
 
 
 def on_outside_change(notice: "Callable[[], None]") -> None:
     """Time passed, or another tab saved."""
-    js.window.setInterval(notice, _TICK_MILLISECONDS)
+    js.setInterval(notice, _TICK_MILLISECONDS)
     js.window.addEventListener("storage", lambda _: notice())
     js.document.addEventListener("visibilitychange", lambda _: notice())
 

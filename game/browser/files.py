@@ -42,7 +42,7 @@ class Files:
 
     def offer(self, name: str, text: str) -> None:
         anchor: Any = js.document.createElement("a")
-        anchor.href = "data:application/json," + js.window.encodeURIComponent(text)
+        anchor.href = "data:application/json," + js.encodeURIComponent(text)
         anchor.download = name
         anchor.click()
 

@@ -37,7 +37,11 @@ class Browser:
         asyncio.create_task(finish())  # noqa: RUF006 - MicroPython has no weak references
 
     def later(self, work: "Callable[[], None]") -> None:
-        self.run(asyncio.sleep(0), lambda _: work())
+        def finish() -> None:
+            work()
+            self._redraw()
+
+        js.setTimeout(finish, 0)  # asyncio.sleep(0) would not let the browser in
 
     def log(self, line: str) -> None:
         js.console.log(line)
@@ -102,7 +106,7 @@ async def _download(url: str, seconds: float) -> str | None:
     options = js.Object.new()
     options.signal = js.AbortSignal.timeout(seconds * 1000)
     try:
-        response = await js.window.fetch(js.URL.new(url, bridge.siteRoot), options)
+        response = await js.fetch(js.URL.new(url, bridge.siteRoot), options)
         body = await response.arrayBuffer()
     except Exception:  # a rejected promise: offline, refused or too slow
         return None

@@ -93,7 +93,7 @@ def write_rows(rows: list[tuple[str, str]]) -> str:
     lines = []
     for word, clue in rows:
         is_plain = without_marker(word, " ") == word and not separators_in(word)
-        is_plain = is_plain and '"' not in word and not word.startswith("#")
+        is_plain = is_plain and '"' not in word and not word.startswith(("#", "`"))
         lines.append(_write(word, is_plain) + "\t" + _write(clue, '"' not in clue) + "\n")
     return "".join(lines)
 

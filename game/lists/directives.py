@@ -24,7 +24,7 @@ class Directives:
                 self.separator = unquoted[4]
             elif line.startswith("#") and (key in _ANKI_KEYS or key.endswith(" column")):
                 self._read_anki(key, value)
-            elif line.startswith("#") or not line.strip():
+            elif line.startswith(("#", "```")) or not line.strip():
                 continue
             else:
                 break

@@ -47,7 +47,7 @@ def _utf16_order(head: bytes) -> str:
 
 
 def _is_binary(head: bytes) -> bool:
-    return head.startswith(_TEXT_LIKE_DOCUMENTS) or any(byte < 9 for byte in head)
+    return head.startswith(_TEXT_LIKE_DOCUMENTS) or sum(byte < 9 for byte in head) > 1
 
 
 def _is_misread_cyrillic(text: str) -> bool:

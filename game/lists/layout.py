@@ -19,7 +19,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_SAMPLE_LINES = 40
+_SAMPLE_LINES = 20
 _SAMPLE_LINE_LENGTH = 1_000
 _AFTER_A_COUNTER = ".):;,| \t"
 
@@ -52,7 +52,8 @@ class Layout:
         )
 
     def is_comment(self, line: str) -> bool:
-        return line.startswith("#") and (self.directives.is_anki or not line[1:2].isdigit())
+        is_numbered = line[1:2].isdigit() and not self.directives.is_anki
+        return line.startswith("```") or (line.startswith("#") and not is_numbered)
 
     def cells(self, lines: list[str], index: int, clue_column: int) -> tuple[list[str], int]:
         """The cells of the row that starts at `index`, and how many further lines it takes."""
@@ -94,7 +95,7 @@ class Layout:
         """The list's own, unless this line was typed with another."""
         usual = self._separator
         found = separators_in(line)
-        if not found:
+        if not found or (found == ["\t"] and is_tight(usual, line.partition("\t")[0])):
             return usual
         is_sure = not self._is_free_form or found[0] == "," or is_tight(usual, line)
         return usual if usual in found and is_sure else found[0]

@@ -21,7 +21,7 @@ _REPLACEMENTS = (
     ("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000\x0b\x0c", " "),
     ("\u00ad\u200b\u200e\u200f\u2060\ufeff\x1a", ""),
 )
-_LINES_IN_A_STEP = 100
+_LINES_IN_A_STEP = 60
 _LONGEST_LINE = 5_000
 
 
@@ -47,7 +47,7 @@ class Reading:
             word_column, clue_column = clue_column, word_column
         next_row = 0
         for index, line in enumerate(lines):
-            if index % _LINES_IN_A_STEP == _LINES_IN_A_STEP - 1:
+            if index % _LINES_IN_A_STEP == 0:
                 yield
             if index < next_row or is_blank(line):
                 continue
@@ -77,7 +77,10 @@ class Reading:
             cell = before + " " + after.partition("]")[2]
         if layout.directives.is_html and ("<" in cell or "&" in cell):
             cell = self._clean(self._markup.html_text(cell))
-        return tidy(cell)
+        text = tidy(cell)
+        while text.startswith("**") and text.endswith("**"):  # Markdown's bold
+            text = text[2:-2].strip()
+        return text
 
     def _add(self, number: int, entry: Entry) -> None:
         spelling = self._host.lower(entry.answer)

@@ -69,7 +69,7 @@ def test_encodings_are_told_from_the_content(editor):
 
 
 def test_a_flaw_costs_only_its_own_line(editor):
-    upload(editor, "ёжик\n".encode() + b" " * 600 + b"caf\xe9\nnu\0ll\n" + "кот".encode())
+    upload(editor, "ёжик\n".encode() + b"caf\xe9\nnu\0ll\n" + "кот".encode())
     expect_preview(editor, [("ёжик", ""), ("кот", "")])
     expect(editor["list-problem"]).to_contain_text(["Line 2", "Line 3"])
 
@@ -136,8 +136,9 @@ def test_the_preview_follows_typing_and_the_draft_survives_a_reload(editor):
 
 def test_the_largest_list_becomes_a_link_that_opens(editor):
     clue = "подсказка " * 19 + "десять бук"
-    link = link_to(editor, "\n".join(f"{'слово' * 7} {n:04}\t{clue}" for n in range(2000)))
+    upload(editor, "\n".join(f"{'слово' * 7} {n:04}\t{clue}" for n in range(2000)).encode())
     expect(editor["list-count"]).to_have_text("2000")
+    link = editor["list-link"].input_value().removeprefix(editor.url)
     expect(editor["list-entry"]).to_have_count(200)
     expect(editor.page.get_by_text("chat apps may cut it")).to_be_visible()
     editor.button("Show more (1800)").click()

@@ -130,6 +130,14 @@ def test_accents_are_composed_and_odd_spaces_are_plain():
     check([("café au lait", "й")], "\ufeffcafe\u0301\u00a0au  la\u00adit\u00a0-\u00a0и\u0306")
 
 
+def test_a_list_copied_from_markdown():
+    check(PETS, "```text\n1. **cat** - purrs, softly\n2. **guinea pig** - squeaks\n```")
+
+
+def test_a_stray_tab_in_a_csv_clue_is_a_space():
+    check(PETS, "cat;purrs,\tsoftly\nguinea pig;squeaks")
+
+
 def test_anki():
     check(
         [("salt", "a & b")],
