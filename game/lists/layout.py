@@ -95,7 +95,7 @@ class Layout:
         """The list's own, unless this line was typed with another."""
         usual = self._separator
         found = separators_in(line)
-        if not found or (found == ["\t"] and is_tight(usual, line.partition("\t")[0])):
+        if not found or _outranks_tab(usual, line):
             return usual
         is_sure = not self._is_free_form or found[0] == "," or is_tight(usual, line)
         return usual if usual in found and is_sure else found[0]
@@ -104,9 +104,18 @@ class Layout:
 def _usual(rows: list[str]) -> str:
     """Of the separators that some row suggests, the one that most rows have."""
     votes = [separator for separator in map(likeliest_separator, rows) if separator]
-    found = [separators_in(line) for line in rows]
-    support = {each: (sum(each in row for row in found), votes.count(each)) for each in set(votes)}
-    return max(votes, key=lambda separator: support[separator]) if votes else "\t"
+    found = [(line, separators_in(line)) for line in rows]
+    support = {
+        each: sum(each in separators or _outranks_tab(each, line) for line, separators in found)
+        for each in set(votes)
+    }
+    return max(votes, key=lambda each: (support[each], votes.count(each))) if votes else "\t"
+
+
+def _outranks_tab(separator: str, line: str) -> bool:
+    """Whether the line's tab is a stray one inside a cell of a CSV row."""
+    before, tab, _ = line.partition("\t")
+    return bool(tab) and is_tight(separator, before)
 
 
 def _margin(rows: list[str]) -> tuple[str, bool]:

@@ -136,6 +136,8 @@ def test_a_list_copied_from_markdown():
 
 def test_a_stray_tab_in_a_csv_clue_is_a_space():
     check(PETS, "cat;purrs,\tsoftly\nguinea pig;squeaks")
+    check(PETS[::-1], "guinea pig;squeaks\ncat;purrs,\tsoftly")
+    check([("1,000 cats", "many"), ("dog", "one")], "1,000 cats\tmany\ndog\tone")
 
 
 def test_anki():
