@@ -26,9 +26,9 @@ class Gallows(View):
             role="img",
             data_testid="gallows",
         )
-        self._confetti = el("div.confetti")
+        confetti = el("div.confetti", *[_confetti(number) for number in range(_CONFETTI_PIECES)])
         self._part_count = 0
-        super().__init__(el("div.picture", self._picture, self._confetti))
+        super().__init__(el("div.picture", self._picture, confetti))
 
     def render(self, screen: "Screen") -> None:
         figure, misses = screen["figure"], screen["misses"]
@@ -45,8 +45,6 @@ class Gallows(View):
             self._picture.setAttribute("aria-label", screen["picture_label"])
         if self.changed("outcome", screen["outcome"]):
             self.node.setAttribute("data-mood", screen["outcome"] or "playing")
-            pieces = _CONFETTI_PIECES if screen["outcome"] == "won" else 0
-            self._confetti.replaceChildren(*[_confetti(number) for number in range(pieces)])
 
 
 def _paths(shapes: "list[Shape]") -> "list[Element]":

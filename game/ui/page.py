@@ -15,6 +15,7 @@ class Page(View):
         self._board = el("main.board", *[view.node for view in board + overlays], tabindex="-1")
         self._board.append(self._status)
         super().__init__(el("div.app", header.node, self._board))
+        self._previous: Screen | None = None
         self.is_shown = False
 
     @staticmethod
@@ -35,17 +36,17 @@ class Page(View):
             root.setAttribute("data-theme", screen["theme"])
         if self.changed("title", screen["title"]):
             set_title(screen["title"])
-        for view in self._views:
-            view.render(screen)
         if self.changed("status", screen["status"]):
             self._status.textContent = screen["status"]
+        for view in self._views:
+            view.render(screen)
         self._keep_focus(screen)
 
     def _keep_focus(self, screen: "Screen") -> None:
         """When an overlay goes, the focus falls to the board, where Enter presses nothing."""
-        had_result = self._drawn.get("overlays", (False,)) == (True, False)
-        overlays = (bool(screen["result"]), bool(screen["panel"]))
-        is_first = "overlays" not in self._drawn
-        is_news = self.changed("overlays", overlays) | self.changed("notice", screen["notice"])
-        if is_news and not is_first and not any(overlays) and (had_result or is_focus_lost()):
+        before, self._previous = self._previous, screen
+        if not before or screen["result"] or screen["panel"]:
+            return
+        has_lost_buttons = before["panel"] or before["notice"] not in (None, screen["notice"])
+        if before["result"] or (has_lost_buttons and is_focus_lost()):
             self._board.focus()
