@@ -8,6 +8,7 @@ from game.browser.address import AddressBar
 from game.browser.host import Browser
 from game.screen import describe
 from game.session import Session
+from game.ui.dom import add_styles
 from game.ui.gallows import Gallows
 from game.ui.header import Header
 from game.ui.keyboard import Keyboard
@@ -39,13 +40,19 @@ def redraw() -> None:
 
 # Panels: a model and a view of the same name, downloaded when first opened.
 
+PANEL_STYLES = ("styles/panels.css", "styles/editor.css")
+
 
 def panel_modules(name: str) -> "list[Any]":
     return session.library.modules(f"game.panels.{name}", f"game.ui.{name}", "game.browser.files")
 
 
 def build_panel(name: str) -> "BasePanel":
+    for path in PANEL_STYLES:
+        session.library.request(path)
     model, _, files = panel_modules(name)
+    for path in PANEL_STYLES:
+        session.library.load(path, add_styles)
     panel: BasePanel = model.Panel(session, files.Files(browser))
     return panel
 

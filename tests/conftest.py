@@ -1,10 +1,9 @@
 import contextlib
-import threading
 
 import pytest
 
 from tools.build import build
-from tools.server import SiteServer
+from tools.server import running
 
 pytest.register_assert_rewrite("tests.e2e.driver")
 
@@ -21,11 +20,4 @@ def host_folder(tmp_path_factory):
 def serve():
     """Start a server on a folder, and return it."""
     with contextlib.ExitStack() as stack:
-
-        def start(folder):
-            server = stack.enter_context(SiteServer(folder, 0))
-            threading.Thread(target=server.serve_forever, daemon=True).start()
-            stack.callback(server.shutdown)
-            return server
-
-        yield start
+        yield lambda folder: stack.enter_context(running(folder))

@@ -1,22 +1,32 @@
 """The static site: the checkout's files, plus what makes them start quickly.
 
-All but the page sits in a folder named after its content. A page can therefore never be given
-a file of another release, whatever a host or a browser has cached.
+All but the page, the worker and the manifest sits in a folder named after its content. A page can
+therefore never be given a file of another release, whatever a host or a browser has cached.
 """
 
-import gzip
 import html
-import io
 import json
+import posixpath
 import shutil
-import tarfile
 import tomllib
 from pathlib import Path
 
 from tools.minify import minify_python, minify_web
 from tools.shell import ROOT, TOOLS, files_in, fingerprint
 
-_BUNDLE = "start.tar.gz"
+_WORKER = ROOT / "assets/js/service-worker.js"
+_MANIFEST = ROOT / "assets/manifest.webmanifest"
+_AT_THE_TOP = (_WORKER, _MANIFEST)  # browsers know these by their address, so it must not change
+_STYLE_SHEETS = ("styles/main.css", "styles/panels.css", "styles/editor.css")
+_BUNDLE = "start.py"
+# PyScript can unpack a .tar.gz, but does it in slow Python.
+_UNPACKER = """import os
+for folder in {folders!r}:
+    os.mkdir(folder)
+for path, text in {files!r}:
+    with open(path, "w") as file:
+        file.write(text)
+"""
 _PRELOADS = (
     ("assets/vendor/micropython/*.wasm", 'rel="preload" as="fetch" crossorigin'),
     ("assets/vendor/pyscript/core*.js", 'rel="modulepreload"'),
@@ -38,13 +48,15 @@ def build(site: Path) -> None:
     release = site / release_name()
     shutil.rmtree(site, ignore_errors=True)
     for file in files_in(ROOT / "main.py", ROOT / "game", ROOT / "assets"):
-        if file.suffix != ".pyi":
+        if file.suffix != ".pyi" and file.name != "__init__.py" and file not in _AT_THE_TOP:
             _write(release / file.relative_to(ROOT), _minified(file))
-    styles = minify_web(ROOT / "styles/main.css", "--bundle", "--external:../assets/*")
-    _write(release / "styles/main.css", styles)
-    config = _bundle_start_files(release)
-    _write(site / "index.html", _page(release, config).encode())
+    for sheet in _STYLE_SHEETS:
+        _write(release / sheet, minify_web(ROOT / sheet, "--bundle", "--external:../assets/*"))
+    page = _page(release, _bundle_start_files(release))
+    _write(site / "sw.js", _worker(release, page))
+    _write(site / _MANIFEST.name, _manifest(release).encode())
     shutil.copy(ROOT / "assets/vendor/NOTICES.txt", site)
+    _write(site / "index.html", page.encode())
 
 
 def _write(file: Path, content: bytes) -> None:
@@ -63,35 +75,47 @@ def _minified(file: Path) -> bytes:
     return file.read_bytes()
 
 
-def _bundle_start_files(release: Path) -> dict[str, object]:
-    """Move pyscript.toml's `[files]` into one archive, and return the matching configuration."""
+def _bundle_start_files(release: Path) -> str:
+    """Move pyscript.toml's `[files]` into one module, and return the matching JSON settings."""
     config = tomllib.loads((ROOT / "pyscript.toml").read_text(encoding="utf-8"))
-    archive = io.BytesIO()
-    with tarfile.open(fileobj=archive, mode="w", format=tarfile.USTAR_FORMAT) as tar:
-        # Shallow paths first: PyScript makes only one level of folders at a time.
-        for source, target in sorted(config["files"].items(), key=lambda pair: pair[1].count("/")):
-            content = (release / source).read_bytes()
-            member = tarfile.TarInfo(target.removeprefix("./"))
-            member.size = len(content)
-            tar.addfile(member, io.BytesIO(content))
-            (release / source).unlink()
-    _write(release / _BUNDLE, gzip.compress(archive.getvalue(), mtime=0))
-    config["files"] = {f"./{_BUNDLE}": "./*"}
-    text = json.dumps(config, separators=(",", ":"))
-    for start in ("./assets/", f"./{_BUNDLE}"):
-        text = text.replace(start, f"./{release.name}/{start[2:]}")
-    moved: dict[str, object] = json.loads(text)
-    return moved
+    files = []
+    for source, target in config["files"].items():
+        files.append((target, (release / source).read_text(encoding="utf-8")))
+        (release / source).unlink()
+    folders = sorted({posixpath.dirname(target) for target, _ in files} - {"."})
+    _write(release / _BUNDLE, _UNPACKER.format(folders=folders, files=files).encode())
+    main = release / "main.py"  # its first line was the docstring, and is now empty
+    _write(main, b"import start" + main.read_bytes())
+    config["files"] = {f"./{release.name}/{_BUNDLE}": f"./{_BUNDLE}"}
+    return json.dumps(config).replace("./assets/", f"./{release.name}/assets/")
 
 
-def _page(release: Path, config: dict[str, object]) -> str:
-    page = (ROOT / "index.html").read_text(encoding="utf-8")
-    for start in ("assets/", "styles/", "main.py"):
-        page = page.replace(f'="{start}', f'="{release.name}/{start}')
-    page = page.replace('config="pyscript.toml"', f'config="{html.escape(json.dumps(config))}"')
+def _page(release: Path, config: str) -> str:
     links = [
-        f'  <link {attributes} href="{file.relative_to(release.parent).as_posix()}" />\n  '
+        f'<link {attributes} href="{file.relative_to(release.parent).as_posix()}" />\n    '
         for pattern, attributes in _PRELOADS
         for file in sorted(release.glob(pattern))
     ]
-    return page.replace("</head>", "".join(links) + "</head>")
+    page = (ROOT / "index.html").read_text(encoding="utf-8")
+    for old, new in (
+        (f'="assets/{_MANIFEST.name}', f'="{_MANIFEST.name}'),
+        *((f'="{top}', f'="{release.name}/{top}') for top in ("assets/", "styles/", "main.py")),
+        ('boot.js"', 'boot.js" data-offline-worker="sw.js"'),
+        ('config="pyscript.toml"', f'config="{html.escape(config)}"'),
+        # Under a policy in <meta>, Chrome does not look ahead of a script that it is waiting for.
+        ("<script src", "".join(links) + "<script src"),
+    ):
+        page = page.replace(old, new)
+    return page
+
+
+def _worker(release: Path, page: str) -> bytes:
+    files = [file.relative_to(release.parent).as_posix() for file in files_in(release)]
+    values = {"RELEASE": release.name, "FILES": files, "PAGE": page}
+    head = "".join(f"const {name} = {json.dumps(value)};\n" for name, value in values.items())
+    return head.encode() + _WORKER.read_bytes()
+
+
+def _manifest(release: Path) -> str:
+    text = _MANIFEST.read_text(encoding="utf-8")
+    return text.replace('"../"', '"./"').replace('"icons/', f'"{release.name}/assets/icons/')

@@ -4,6 +4,6 @@ import globals from "globals";
 export default [
   { ignores: ["assets/vendor/", "dist/", "tools/.venv/"] },
   js.configs.recommended,
-  { files: ["assets/**"], languageOptions: { globals: globals.browser } },
+  { files: ["assets/**", "tools/bench/**"], languageOptions: { globals: globals.browser } },
   { files: ["tools/**", "tests/**"], languageOptions: { globals: globals.node } },
 ];

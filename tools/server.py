@@ -10,8 +10,9 @@ import functools
 import gzip
 import hashlib
 import os
+import threading
 import webbrowser
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -101,6 +102,17 @@ class _Handler(BaseHTTPRequestHandler):
 @functools.lru_cache(maxsize=256)
 def _compress(body: bytes) -> bytes:
     return gzip.compress(body, mtime=0)
+
+
+@contextlib.contextmanager
+def running(site: Path) -> Iterator[SiteServer]:
+    """A server in the background, on any free port."""
+    with SiteServer(site, 0) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:

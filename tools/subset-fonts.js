@@ -1,11 +1,11 @@
-// Writes each font file that the given style sheet names. A "-subset" file is cut down to its
-// unicode-range, which halves what the first visit downloads.
+// Writes each font file that the given style sheet names. The name starts with the script of
+// the source font, and the file is cut down to its unicode-range.
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import subsetFont from "subset-font";
 
 const sheet = pathToFileURL(process.argv[2]);
-const FACE = /url\("(.*\/([a-z-]+?)(-subset)?\.woff2)"\);\s+unicode-range:([^;]+);/g;
+const FACE = /url\("(.*\/([a-z-]+)\.\w+\.woff2)"\);\s+unicode-range:([^;]+);/g;
 
 function characters(ranges) {
   let text = "";
@@ -17,13 +17,11 @@ function characters(ranges) {
   return text;
 }
 
-for (const [, path, script, isSubset, ranges] of (await readFile(sheet, "utf8")).matchAll(FACE)) {
+for (const [, path, script, ranges] of (await readFile(sheet, "utf8")).matchAll(FACE)) {
   const source = `@fontsource/nunito/files/nunito-${script}-700-normal.woff2`;
-  let font = await readFile(new URL(import.meta.resolve(source)));
-  if (isSubset) {
-    const options = { targetFormat: "woff2", keepFeatures: ["kern"], noHinting: true };
-    font = await subsetFont(font, characters(ranges), options);
-  }
+  const whole = await readFile(new URL(import.meta.resolve(source)));
+  const options = { targetFormat: "woff2", keepFeatures: ["kern", "mark"], noHinting: true };
+  const font = await subsetFont(whole, characters(ranges), options);
   const target = new URL(path, sheet);
   await mkdir(new URL(".", target), { recursive: true });
   await writeFile(target, font);

@@ -13,12 +13,28 @@
       slow: "Игра загружается слишком долго. Подождите ещё немного или проверьте соединение и обновите страницу.",
     },
   };
+  const FONTS = {
+    en: [["Nunito", "a"]],
+    ru: [
+      ["Nunito", "а"],
+      ["'Nunito marks'", "0"],
+    ],
+  };
   const PATIENCE_MILLISECONDS = 20_000;
   const root = document.documentElement;
   const assets = new URL("../", document.currentScript.src);
+  const { offlineWorker } = document.currentScript.dataset; // only the built site has one
 
   const add = (parent, tag, properties) =>
     parent.appendChild(Object.assign(document.createElement(tag), properties));
+
+  const preload = (path) =>
+    add(document.head, "link", {
+      rel: "preload",
+      as: "fetch",
+      crossOrigin: "anonymous",
+      href: new URL(path, assets),
+    });
 
   function savedSettings() {
     try {
@@ -58,18 +74,23 @@
 
   if (location.protocol === "file:") return showNotice("disk");
 
-  // Python will ask for these; fetching them now saves a round trip after it has started.
-  for (const path of [`strings/${root.lang}.json`, `questions/${root.lang}.txt`]) {
-    const href = new URL(path, assets);
-    add(document.head, "link", { rel: "preload", as: "fetch", crossOrigin: "anonymous", href });
-  }
-  // A font that came after the text would shift it.
-  addEventListener("load", () => document.fonts.load("1em Nunito", NOTICES[root.lang].failed));
+  // Python will ask for these. They wait for the interpreter, so as not to share a slow line with
+  // it, and then come while Python starts.
+  preload("vendor/micropython/micropython.wasm").onload = () => {
+    preload(`strings/${root.lang}.json`);
+    preload(`questions/${root.lang}.txt`);
+    // A font that came after the text would shift it.
+    for (const [face, sample] of FONTS[root.lang] ?? FONTS.en) {
+      document.fonts.load(`1em ${face}`, sample).catch(() => {});
+    }
+  };
 
   const slow = setTimeout(showNotice, PATIENCE_MILLISECONDS, "slow");
   const finish = () => {
     clearTimeout(slow);
-    showNotice("failed");
+    if (!("ready" in root.dataset)) showNotice("failed");
+    // Where storage is blocked this is refused, and the game simply stays online.
+    else if (offlineWorker) navigator.serviceWorker?.register(offlineWorker).catch(() => {});
   };
   // "mpy:done" comes even if main.py raised, so only the ready flag tells success.
   for (const name of ["mpy:done", "unhandledrejection"]) addEventListener(name, finish);

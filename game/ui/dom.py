@@ -1,6 +1,6 @@
 """The views' only door to the page. Strings become text nodes, so text always stays text."""
 
-from js import document
+from js import CSSStyleSheet, document
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,6 +38,12 @@ def icon(path: str) -> "Element":
 
 def link(label: str, url: str) -> "Element":
     return el("a", label, href=url, target="_blank", rel="noopener noreferrer")
+
+
+def add_styles(css: str) -> None:
+    sheet = CSSStyleSheet.new()
+    sheet.replaceSync(css)
+    document.adoptedStyleSheets.push(sheet)
 
 
 def set_title(title: str) -> None:

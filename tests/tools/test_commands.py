@@ -57,3 +57,10 @@ def test_minified_python_keeps_its_line_numbers_and_its_strings():
         '"""Doc."""\nTYPE_CHECKING = False\ndef f():\n    """Only\n    doc."""\nx = "я#"  # why\n'
     )
     assert minify_python(source) == '\n\ndef f():\n    pass\n\nx = "я#"\n'
+
+
+def test_minified_python_has_no_annotations():
+    source = (
+        'def f(я: "list[ё]", b: int = 1) -> None:\n    c: dict[str, int] = {я: b}\n    d: int\n'
+    )
+    assert minify_python(source) == "def f(я, b = 1):\n    c = {я: b}\n    d: int\n"

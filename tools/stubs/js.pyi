@@ -29,6 +29,7 @@ class Element:
 
 class _Document:
     activeElement: Element
+    adoptedStyleSheets: Any
     body: Element
     documentElement: Element
     title: str
