@@ -39,6 +39,12 @@ def test(pytest_arguments: list[str]) -> int:
     return subprocess.run(command, cwd=ROOT, check=False).returncode
 
 
+def bench() -> None:
+    python = prepare_python()
+    prepare_browser(python)
+    run(python, "-m", "tools.bench")
+
+
 def lint() -> None:
     python, node = prepare_python(), program("node")
     eslint, prettier = PACKAGES / "eslint/bin/eslint.js", PACKAGES / "prettier/bin/prettier.cjs"
@@ -61,6 +67,7 @@ def main() -> int:
     commands.add_parser("test", help="run every test; further arguments go to pytest")
     commands.add_parser("lint", help="run ruff, mypy, eslint and prettier")
     commands.add_parser("build", help="write the static site to dist/")
+    commands.add_parser("bench", help="measure start-up, weight and response")
     options, rest = parser.parse_known_args()
     if rest and options.command != "test":
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
@@ -73,6 +80,8 @@ def main() -> int:
             return test(rest)
         case "lint":
             lint()
+        case "bench":
+            bench()
         case "build":
             build(ROOT / "dist")
             say("The site is in dist/")

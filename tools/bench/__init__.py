@@ -1,0 +1,1 @@
+"""`python3 -m tools bench`: see docs/performance.md."""

@@ -1,0 +1,96 @@
+"""The measurements. Each uses a browser profile of its own; times are in milliseconds."""
+
+import contextlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from playwright.sync_api import Browser, Page
+
+_SLOW_LINE = {
+    "offline": False,
+    "latency": 150,
+    "downloadThroughput": 1_600_000 / 8,
+    "uploadThroughput": 750_000 / 8,
+}
+_AT_REST_MILLISECONDS = 500
+
+
+class ColdStart(NamedTuple):
+    time: float
+    size: int
+    layout_shift: float
+
+
+class Footprint(NamedTuple):
+    rounds: int
+    nodes: int
+    js_megabytes: float
+    wasm_megabytes: float
+
+
+@contextlib.contextmanager
+def new_page(browser: Browser) -> Iterator[Page]:
+    with browser.new_context(viewport={"width": 360, "height": 640}) as context:
+        context.add_init_script(path=Path(__file__).with_name("probe.js"))
+        yield context.new_page()
+
+
+def visit(page: Page, url: str) -> float:
+    page.goto(url, wait_until="commit")
+    page.wait_for_function("() => window.probe?.readyAt", polling=100)
+    return float(page.evaluate("probe.readyAt"))
+
+
+def cold_start(browser: Browser, url: str) -> ColdStart:
+    with new_page(browser) as page:
+        network = page.context.new_cdp_session(page)
+        network.send("Network.enable")
+        network.send("Network.emulateNetworkConditions", _SLOW_LINE)
+        time = visit(page, url)
+        page.wait_for_timeout(_AT_REST_MILLISECONDS)  # late fonts and shifts count too
+        return ColdStart(time, page.evaluate("probe.bytes()"), page.evaluate("probe.layoutShift"))
+
+
+def return_visits(browser: Browser, urls: list[str], count: int) -> list[list[float]]:
+    """For each address. They take turns, so that a busy moment slows them all alike."""
+    with contextlib.ExitStack() as stack:
+        pages = [stack.enter_context(new_page(browser)) for _ in urls]
+        times: list[list[float]] = [[] for _ in urls]
+        for _ in range(count + 1):
+            for page, url, row in zip(pages, urls, times, strict=True):
+                row.append(visit(page, url))
+                if page.locator("[data-offline-worker]").count():
+                    page.wait_for_function("() => navigator.serviceWorker.controller")
+                page.goto("about:blank")
+                page.wait_for_timeout(_AT_REST_MILLISECONDS)
+        return [row[1:] for row in times]
+
+
+def long_play(
+    browser: Browser, url: str, stages: list[int]
+) -> Iterator[tuple[dict[str, list[float]], Footprint]]:
+    """After each stage of so many rounds: its response times, and what the page then holds."""
+    with new_page(browser) as page:
+        visit(page, url)
+        page.wait_for_function("() => navigator.serviceWorker.controller")
+        tools = page.context.new_cdp_session(page)
+        tools.send("Performance.enable")
+        for number, rounds in enumerate(stages, 1):
+            times = page.evaluate("rounds => probe.play(rounds)", rounds)
+            tools.send("HeapProfiler.collectGarbage")
+            metrics = tools.send("Performance.getMetrics")["metrics"]
+            js_heap = next(each["value"] for each in metrics if each["name"] == "JSHeapUsedSize")
+            nodes = next(each["value"] for each in metrics if each["name"] == "Nodes")
+            wasm = page.evaluate("probe.memory.buffer.byteLength")
+            yield times, Footprint(sum(stages[:number]), nodes, js_heap / 1e6, wasm / 1e6)
+
+
+def editing(browser: Browser, url: str, entries: int) -> tuple[float, float]:
+    """From a pasted list to its link, and the longest pause on the way."""
+    text = "\n".join(f"word {number} - A clue of the usual length" for number in range(entries))
+    with new_page(browser) as page:
+        visit(page, url + "?edit")
+        page.wait_for_function("() => navigator.serviceWorker.controller")
+        total, longest_pause = page.evaluate("text => probe.edit(text)", text)
+        return total, longest_pause

@@ -1,0 +1,76 @@
+// Runs in every measured page before its own scripts.
+window.probe = { readyAt: 0, layoutShift: 0, secret: "", memory: null };
+const { probe } = window;
+
+// The game sets its flag in the task that wires the keys; the hello page prints its greeting.
+new MutationObserver((_, observer) => {
+  const isGreeted = document.querySelector("#greeting")?.textContent.includes("Hello");
+  if (isGreeted || document.documentElement?.hasAttribute("data-ready")) {
+    probe.readyAt = performance.now();
+    observer.disconnect();
+  }
+}).observe(document, { subtree: true, childList: true, attributeFilter: ["data-ready"] });
+
+new PerformanceObserver((list) => {
+  for (const shift of list.getEntries()) probe.layoutShift += shift.value;
+}).observe({ type: "layout-shift", buffered: true });
+
+console.log = (line) => (probe.secret = line.replace("Secret word: ", "").toLowerCase());
+
+const { instantiateStreaming } = WebAssembly;
+WebAssembly.instantiateStreaming = async (...parts) => {
+  const result = await instantiateStreaming(...parts);
+  probe.memory = result.instance.exports.memory;
+  return result;
+};
+
+const nextTask = () => scheduler.postTask(() => {}, { priority: "background" });
+
+// Gzipped bodies of everything that was asked for before the page was ready.
+probe.bytes = () =>
+  [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
+    .filter((entry) => entry.startTime < probe.readyAt)
+    .reduce((sum, entry) => sum + entry.encodedBodySize, 0);
+
+async function timed(action) {
+  await nextTask();
+  const start = performance.now();
+  action();
+  document.body.getBoundingClientRect(); // style and layout count too
+  return performance.now() - start;
+}
+
+// Two misses and then the word, or every fifth round six misses. Times are in milliseconds.
+probe.play = async (rounds) => {
+  const times = { keys: [], again: [] };
+  const letters = [...document.querySelectorAll("[data-letter]")].map((key) => key.dataset.letter);
+  for (let round = 0; round < rounds; round++) {
+    const isHit = (letter) => probe.secret.replaceAll("ё", "е").includes(letter);
+    const misses = letters.filter((letter) => !isHit(letter));
+    const keys = round % 5 ? [...misses.slice(0, 2), ...letters.filter(isHit)] : misses.slice(0, 6);
+    for (const key of keys) {
+      const event = new KeyboardEvent("keydown", { key, bubbles: true });
+      times.keys.push(await timed(() => document.body.dispatchEvent(event)));
+    }
+    const button = document.querySelector("dialog[open] [data-testid=play-again]");
+    times.again.push(await timed(() => button.click()));
+  }
+  return times;
+};
+
+// From new text in the editor to its link, and the longest that typing had to wait.
+probe.edit = async (text) => {
+  const area = document.querySelector("[data-testid=list-text]");
+  area.value = text;
+  area.getBoundingClientRect();
+  const start = performance.now();
+  let [now, longestWait] = [start, 0];
+  area.dispatchEvent(new Event("input", { bubbles: true }));
+  do {
+    await new Promise((resolve) => setTimeout(resolve));
+    longestWait = Math.max(longestWait, performance.now() - now);
+    now = performance.now();
+    if (now - start > 30_000) throw new Error("The editor gave no link.");
+  } while (!document.querySelector("[data-testid=list-link]").value);
+  return [now - start, longestWait];
+};
