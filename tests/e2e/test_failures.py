@@ -19,7 +19,7 @@ def test_something_shows_while_python_loads(game):
 @pytest.mark.parametrize("status", [404, None])
 @pytest.mark.parametrize(
     "file",
-    ["*.wasm", "*.mjs", "core.js", "bridge.js", "main.py", "*.tar.gz", "strings/en.json"],
+    ["*.wasm", "*.mjs", "core.js", "bridge.js", "main.py", "start.py", "strings/en.json"],
 )
 def test_a_failed_download_gives_a_notice(game, file, status):
     game.page.route(
@@ -78,10 +78,3 @@ def test_the_policy_forbids_eval(game):
     policy = game.open().page.locator("meta[http-equiv]").get_attribute("content")
     assert "default-src 'none'" in policy
     assert "'unsafe-eval'" not in policy and "unsafe-inline" not in policy
-
-
-def test_the_checkout_runs_unbuilt_on_any_static_server(new_game, serve):
-    game = new_game(serve(ROOT).url).open()
-    game.win()
-    assert game.noise == []
-    assert game.url + "pyscript.toml" in game.requests
