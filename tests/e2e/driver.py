@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tools.shell import PACKAGES
 
 SECRET = "Secret word: "
-VIEWPORTS = [(360, 640), (740, 360), (768, 1024), (1280, 600), (1920, 1080)]
+VIEWPORTS = [(360, 640), (640, 360), (740, 360), (768, 1024), (1280, 600), (1920, 1080)]
 
 
 class Game:
