@@ -3,6 +3,7 @@
 import ast
 import json
 import re
+import tomllib
 
 import pytest
 
@@ -59,3 +60,15 @@ def test_npm_packages_are_pinned_dev_dependencies():
     manifest = json.loads((ROOT / "tools/package.json").read_bytes())
     assert "dependencies" not in manifest
     assert all(version[0].isdigit() for version in manifest["devDependencies"].values())
+
+
+def test_start_up_loads_the_modules_that_main_needs_and_no_others():
+    needed, waiting = set(), ["main.py"]
+    while waiting:
+        for module, names in imports(waiting.pop()):
+            candidates = [module, *(f"{module}.{name}" for name in names)]
+            new = {name.replace(".", "/") + ".py" for name in candidates} & set(MODULES) - needed
+            needed |= new
+            waiting += new
+    files = tomllib.loads((ROOT / "pyscript.toml").read_text(encoding="utf-8"))["files"]
+    assert {path.removeprefix("./") for path in files if path.endswith(".py")} == needed
