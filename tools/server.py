@@ -24,7 +24,6 @@ DEFAULT_PORT = 8426
 # Our own table: the system's may call a module "text/plain", which browsers refuse to run.
 _TYPES = {
     ".css": "text/css",
-    ".gz": "application/gzip",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript",
     ".json": "application/json",
@@ -35,7 +34,7 @@ _TYPES = {
     ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
 }
-_ALREADY_COMPRESSED = (".gz", ".png", ".woff2")
+_ALREADY_COMPRESSED = (".png", ".woff2")
 
 
 class SiteServer(ThreadingHTTPServer):

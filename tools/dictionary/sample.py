@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from game.sources.word import DICTIONARY_PARTS
+from tools.vendor import DICTIONARY
 
 SAMPLE_SIZE = 200
 
@@ -18,4 +19,4 @@ def sample(folder: Path, seed: int) -> list[str]:
 
 
 if __name__ == "__main__":
-    print(*sample(Path("assets/dictionary"), int(sys.argv[1])), sep="\n")
+    print(*sample(DICTIONARY, int(sys.argv[1])), sep="\n")
