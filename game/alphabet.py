@@ -4,6 +4,10 @@ A *letter* is the lower-case name of a key. MicroPython knows case for ASCII onl
 character that a key reveals is listed.
 """
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Layout = tuple[str, str, tuple[str, ...]]
+
 # `KeyboardEvent.code` of the keys that hold letters, row by row.
 _POSITIONS = (
     "KeyQ KeyW KeyE KeyR KeyT KeyY KeyU KeyI KeyO KeyP BracketLeft BracketRight",
@@ -14,13 +18,18 @@ _EXTRA_KEYS_IN_A_ROW = 10
 
 
 class Alphabet:
-    """One script's keys. `folds` maps further characters to their key, which may be an extra."""
+    """One script's keys. `folds` maps further characters to their key, which may be an extra.
+
+    A language's own `layout` (letters, their capitals, typewriter rows) replaces the script's.
+    """
 
     letters = ""
     capitals = ""
     typewriter_rows: tuple[str, ...] = ()
 
-    def __init__(self, folds: dict[str, str] | None = None) -> None:
+    def __init__(self, folds: dict[str, str] | None = None, layout: "Layout | None" = None) -> None:
+        if layout:
+            self.letters, self.capitals, self.typewriter_rows = layout
         self._keys = dict(zip(self.letters + self.capitals, self.letters * 2))
         self._keys.update(folds or {})
         self.extras = "".join(sorted(set(self._keys.values()) - set(self.letters)))
@@ -70,8 +79,8 @@ class Cyrillic(Alphabet):
     capitals = "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ"
     typewriter_rows = ("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю")
 
-    def __init__(self, folds: dict[str, str] | None = None) -> None:
-        super().__init__(folds)
+    def __init__(self, folds: dict[str, str] | None = None, layout: "Layout | None" = None) -> None:
+        super().__init__(folds, layout)
         self._keys.update({"ё": "е", "Ё": "е"})
 
     def _is_from_other_layout(self, typed: str) -> bool:

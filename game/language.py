@@ -11,7 +11,7 @@ LANGUAGES: dict[str, tuple[str, Alphabet]] = {
 
 
 def strings_path(language: str) -> str:
-    return f"assets/strings/{language}.json"
+    return f"assets/languages/{language}/strings.json"
 
 
 class Strings:

@@ -4,7 +4,7 @@ from game.round import Entry
 
 
 def pack_path(language: str) -> str:
-    return f"assets/questions/{language}.txt"
+    return f"assets/languages/{language}/questions.txt"
 
 
 def read_pack(text: str) -> list[Entry]:

@@ -77,8 +77,8 @@
   // Python will ask for these. They wait for the interpreter, so as not to share a slow line with
   // it, and then come while Python starts.
   preload("vendor/micropython/micropython.wasm").onload = () => {
-    preload(`strings/${root.lang}.json`);
-    preload(`questions/${root.lang}.txt`);
+    preload(`languages/${root.lang}/strings.json`);
+    preload(`languages/${root.lang}/questions.txt`);
     // A font that came after the text would shift it.
     for (const [face, sample] of FONTS[root.lang] ?? FONTS.en) {
       document.fonts.load(`1em ${face}`, sample).catch(() => {});

@@ -22,7 +22,7 @@ class Source(BaseSource):
 
     def deal(self) -> Entry:
         session = self.session
-        order = session.library.load(f"assets/daily/{session.language}.txt", str.splitlines)
+        order = session.library.load(f"assets/languages/{session.language}/daily.txt", str.splitlines)
         self._date = session.host.today()
         self._day = day_number(self._date)
         self._key = f"{session.language}:{self._day}"

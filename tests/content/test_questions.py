@@ -78,6 +78,6 @@ def test_no_question_gives_its_answer_away(language):
 
 @pytest.mark.parametrize(("language", "days"), [("en", 630), ("ru", 616)])
 def test_the_daily_order_is_fixed_longer_than_a_year_and_in_the_pack(language, days):
-    order = read_file(f"assets/daily/{language}.txt").splitlines()
+    order = read_file(f"assets/languages/{language}/daily.txt").splitlines()
     assert len(order) == len(set(order)) == days  # another length would move every date
     assert set(order) <= {entry.answer for entry in pack(language)}

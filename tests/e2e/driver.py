@@ -51,7 +51,7 @@ class Game:
 
     def with_pack(self, *lines, language="en"):
         body = "\n".join(["[animals]", *lines])
-        self.page.route(f"**/questions/{language}.txt", lambda route: route.fulfill(body=body))
+        self.page.route(f"**/{language}/questions.txt", lambda route: route.fulfill(body=body))
         return self
 
     def resize(self, width, height):

@@ -19,7 +19,7 @@ def test_something_shows_while_python_loads(game):
 @pytest.mark.parametrize("status", [404, None])
 @pytest.mark.parametrize(
     "file",
-    ["*.wasm", "*.mjs", "core.js", "bridge.js", "main.py", "start.py", "strings/en.json"],
+    ["*.wasm", "*.mjs", "core.js", "bridge.js", "main.py", "start.py", "en/strings.json"],
 )
 def test_a_failed_download_gives_a_notice(game, file, status):
     game.page.route(
@@ -31,10 +31,10 @@ def test_a_failed_download_gives_a_notice(game, file, status):
 
 
 def test_a_failed_question_pack_can_be_tried_again(game):
-    game.page.route("**/questions/en.txt", lambda route: route.abort())
+    game.page.route("**/en/questions.txt", lambda route: route.abort())
     game.open()
     expect(game["notice"]).to_contain_text("could not be downloaded")
-    game.page.unroute("**/questions/en.txt")
+    game.page.unroute("**/en/questions.txt")
     with game.dealing():
         game.button("Try again").click()
     game.win()

@@ -86,7 +86,7 @@ def test_it_installs_as_an_app(browser_type, browser_type_launch_args, site_url,
 @pytest.fixture(scope="module")
 def second_build(tmp_path_factory):
     checkout = copy_checkout(tmp_path_factory.mktemp("next") / "checkout")
-    edit(checkout / "assets/strings/en.json", OLD_LABEL, NEW_LABEL)
+    edit(checkout / "assets/en/strings.json", OLD_LABEL, NEW_LABEL)
     subprocess.run((sys.executable, "-m", "tools", "build"), cwd=checkout, check=True)
     return checkout / "dist"
 

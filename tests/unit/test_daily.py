@@ -14,7 +14,7 @@ def test_dates_are_pinned():
 
 def test_adding_questions_moves_no_puzzle():
     pack = "[animals]\nquokka | Smiles\n[arts]\nconductor | Waves a baton\n"
-    assert daily(replies={"questions/en": pack}).secret == "conductor"
+    assert daily(replies={"en/questions": pack}).secret == "conductor"
 
 
 def test_days_follow_one_another():

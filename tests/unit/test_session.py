@@ -1,10 +1,10 @@
 from tests.fakes import FakeHost, FakeStorage, Player
 
-SMALL_PACK = {"questions/en": "[animals]\ncat | Purrs\ndog | Barks\n\n[food]\negg | Hatches\n"}
+SMALL_PACK = {"en/questions": "[animals]\ncat | Purrs\ndog | Barks\n\n[food]\negg | Hatches\n"}
 
 
 def test_a_round_starts_empty_and_prints_one_line():
-    player = Player(FakeHost(replies={"questions/en": "[animals]\nsea lion | Barks\n"}))
+    player = Player(FakeHost(replies={"en/questions": "[animals]\nsea lion | Barks\n"}))
     screen = player.screen
     assert player.host.lines == ["Secret word: sea lion"]
     assert (screen["heading"], screen["question"]) == ("Animals", "Barks")
@@ -13,7 +13,7 @@ def test_a_round_starts_empty_and_prints_one_line():
 
 
 def test_the_status_tells_hit_or_miss_the_pattern_and_the_tries():
-    player = Player(FakeHost(replies={"questions/en": "[food]\negg | Hatches\n"}))
+    player = Player(FakeHost(replies={"en/questions": "[food]\negg | Hatches\n"}))
     player.session.guess("z")
     assert player.screen["status"].startswith("Miss: there is no z.")
     player.session.guess("g")
@@ -75,7 +75,7 @@ def test_a_slow_language_never_replaces_a_newer_choice():
 
 def test_a_failed_download_can_be_tried_again():
     for reply in (None, "", "<!doctype html>", "{cut off"):
-        player = Player(FakeHost(replies={"strings/ru": reply}))
+        player = Player(FakeHost(replies={"ru/strings": reply}))
         player.session.choose_language("ru")
         player.host.settle()
         assert player.screen["notice"]["actions"] == [("Try again", "retry", "")]

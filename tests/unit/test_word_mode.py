@@ -42,7 +42,7 @@ def test_no_word_repeats_within_500_even_across_visits():
 
 def test_in_russian_the_question_is_the_definition():
     pack = "[food]\nсуп | Первое\nБаба-яга | В ступе\nпряник | Тульский\n"
-    player = Player(FakeHost(replies={"questions/ru": pack}), "ru", mode="word", source="online")
+    player = Player(FakeHost(replies={"ru/questions": pack}), "ru", mode="word", source="online")
     assert "".join(player.screen["pattern"]) == "п____к"
     player.win()
     assert player.screen["result"]["definition"] == "Тульский"
