@@ -67,11 +67,35 @@ def test_each_part_spreads_over_the_alphabet():
         *("brothel", "orgasmic", "rapists", "molesting", "pornography", "bullshitter"),
         *("holocaust", "genocidal", "lynching", "massacred", "torturers"),
         *("suicide", "suicidal", "overdosed", "anorexia", "cocaine"),
+        *("suffocate", "suffocating", "strangling", "stranglehold"),
     ],
 )
 def test_an_unfit_word_is_absent_and_blocked(word, definitions, blocked):
     assert word not in definitions
     assert blocked.blocks(word)
+
+
+@pytest.mark.parametrize(
+    "word",
+    [
+        *("multiorgasmic", "preorgasmic", "postcoital", "unmolested", "erotomania"),
+        *("oldsquaw", "oldsquaws", "squawfish", "gypsywort", "jewfish", "golliwoggs"),
+        *("crippledom", "moronically", "ecoterrorism", "antilynching", "parasuicide"),
+    ],
+)
+def test_an_unfit_word_is_blocked_inside_a_longer_one(word, blocked):
+    assert blocked.blocks(word)
+
+
+@pytest.mark.parametrize(
+    "word",
+    [
+        *("squawk", "squawking", "raccoon", "oxymoron", "organism", "morphing", "sextant"),
+        *("serotonin", "charlotte", "salvaging", "debugger", "ostracism", "winegrower"),
+    ],
+)
+def test_a_harmless_word_around_an_unfit_one_is_not_blocked(word, blocked):
+    assert not blocked.blocks(word)
 
 
 def test_no_word_in_the_dictionary_is_blocked(definitions, blocked):
