@@ -2,7 +2,7 @@
 
 from typing import Any, NotRequired, TypeAlias, TypedDict
 
-from game.language import Strings
+from game.ports import Say
 
 class Settings(TypedDict):
     language: str
@@ -42,16 +42,27 @@ class Profile(TypedDict):
     lists: list[ListProgress]
     online: OnlineWords
 
-class Address(TypedDict):
-    """The game's parts of the URL. None is absent; "" is present, like `?edit`."""
+class Manifest(TypedDict):
+    languages: list[tuple[str, str]]  # code and name
+    figures: list[str]
+    hashes: dict[str, str]
 
-    mode: str | None
-    lang: str | None
-    source: str | None
-    edit: str | None
-    list: str | None
+class Keys(TypedDict):
+    script: str
+    letters: str
+    capitals: str
+    rows: list[str]
+    folds: dict[str, str]  # for a key, the further characters that it reveals
 
-Action: TypeAlias = tuple[str, str, str]  # label, intent, value
+class Finished(TypedDict):
+    id: str
+    misses: int
+    par: int
+
+Events: TypeAlias = list[tuple[str, Any]]
+Address: TypeAlias = dict[str, str | None]  # None is absent; "" is present, like `?edit`
+Action: TypeAlias = tuple[str, ...]  # label, intent, value and, if it has one, test id
+Tool: TypeAlias = tuple[str, str, bool]  # label, intent (also its test id), whether it can be used
 
 class Shape(TypedDict):
     d: str
@@ -62,7 +73,7 @@ class Shape(TypedDict):
 
 class Figure(TypedDict):
     id: str
-    words: dict[str, dict[str, str]]
+    logo: str
     scene: list[Shape]
     parts: dict[str, list[Shape]]
 
@@ -74,27 +85,40 @@ class Result(TypedDict):
     outcome: str
     title: str
     verdict: str
+    article: str
     answer: str
     definition: str
     credits: list[tuple[str, str]]
+    streak: str
     notes: list[str]
     message: str
     copy_text: str
+    own: tuple[str, Any] | None  # a `PanelView` of the mode's, by name, and its data
+    is_final: bool  # whether going on leaves a summary behind
+    main: Action | None  # the main button, where that is not the one that goes on
     next_label: str
     actions: list[Action]
 
 class Screen(TypedDict):
-    say: Strings
+    say: Say
     address: Address
     title: str
     theme: str
+    case: str
     language: str
+    words_language: str
     mode: str
+    modes: list[str]
+    views: tuple[str, ...]
+    own: Any  # for the mode's own views
     figure: Figure
     picture_label: str
     heading: str
+    has_topics: bool
     question: str
+    tools: list[Tool]
     pattern: list[str]
+    missing: list[str]  # the whole answer, after a loss
     pattern_label: str
     misses: int
     outcome: str
@@ -103,19 +127,34 @@ class Screen(TypedDict):
     status: str
     notice: Notice | None
     result: Result | None
+    is_result_away: bool
+    opening: str  # the panel that is still on its way
     panel: tuple[str, Any] | None
+    panel_view: str
 
-Choice: TypeAlias = tuple[str, str, list[tuple[str, str]]]  # name, chosen, (value, label) pairs
+Choice: TypeAlias = tuple[str, str, list[tuple[str, str]]]  # intent, chosen, (value, label) pairs
+Field: TypeAlias = tuple[str, Choice, str]  # label, choice, hint
+Way: TypeAlias = tuple[Action, str]  # and a line on what it is
 
-class Menu(TypedDict):
-    category: Choice
-    switches: list[Choice]
+class SettingsPanel(TypedDict):
+    fields: list[Field]
+    is_menu: bool
     notices_url: str
+
+class PlayPanel(TypedDict):
+    solo: list[Way]
+    level: Field
+    together: list[Way]
+
+class Help(TypedDict):
+    steps: list[str]
+    ways: list[tuple[str, str]]
 
 class StatsPanel(TypedDict):
     figures: list[tuple[str, int]]
     wins: list[int]
     message: str
+    is_good: bool
     question: str
 
 Remark: TypeAlias = tuple[int, str, str, str]  # line number, reason, the line's text, a detail
@@ -129,6 +168,7 @@ class Preview(TypedDict):
 
 class Editor(TypedDict):
     rewrites: int  # grows when a file or a link has replaced what was typed
+    lists: Choice
     text: str
     title: str
     suggested_title: str

@@ -16,6 +16,18 @@ def day_number(date: tuple[int, int, int]) -> int:
     return 365 * year + leap_days + (153 * (month - 3) + 2) // 5 + day - _DAYS_BEFORE_1970
 
 
+def streak(won: set[int], lost: set[int], today: int) -> int:
+    """Days won in a row, up to today or, while today is still open, up to yesterday."""
+    last = today if today in won or today in lost else today - 1
+    length = 0
+    while last - length in won:
+        length += 1
+    return length
+
+
+# For programs that keep a version 1 profile, which has only the last run of days.
+
+
 def record_daily(stats: "Stats", outcome: str, day: int) -> None:
     """A day counts once, in whichever language it is won."""
     if day <= stats["daily_won_on"]:

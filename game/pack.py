@@ -1,19 +1,22 @@
-"""The question packs: `[category]` lines, each followed by `answer | question` lines."""
+"""The packs as they are written: a heading, then its `answer | clue` lines.
+
+A heading is `[topic]`, `[topic | level]` or `[topic | level | tag]`.
+"""
 
 from game.round import Entry
 
 
-def pack_path(language: str) -> str:
-    return f"assets/languages/{language}/questions.txt"
+def pack_path(language: str, name: str = "questions") -> str:
+    return f"assets/languages/{language}/{name}.txt"
 
 
 def read_pack(text: str) -> list[Entry]:
     entries = []
-    category = ""
+    topic = level = tag = ""
     for line in text.splitlines():
-        answer, _, question = line.partition(" | ")
-        if question:
-            entries.append(Entry(answer, question, category))
+        answer, _, clue = line.partition(" | ")
+        if clue and not (line.startswith("[") and line.endswith("]")):
+            entries.append(Entry(answer, clue, topic, level, tag))
         elif line:
-            category = line[1:-1]
+            topic, level, tag = (line[1:-1].split(" | ") + ["", ""])[:3]
     return entries

@@ -7,19 +7,32 @@ class Storage(Protocol):
     def get(self, key: str) -> str | None: ...
     def set(self, key: str, text: str) -> bool:
         """False when storage is blocked or full."""
+    def keys(self, start: str) -> list[str]: ...
+    def remove(self, key: str) -> None: ...
+
+class Say(Protocol):
+    language: str
+    def __call__(self, key: str, **values: object) -> str: ...
 
 class Host(Protocol):
     """Callbacks come after the call has returned, and the screen is redrawn after each."""
 
     @property
     def storage(self) -> Storage: ...
+    @property
+    def files(self) -> Files:
+        """Its code comes with the bundle of any module that names it."""
     def log(self, line: str) -> None: ...
     def roll(self) -> float:
         """A random number in [0, 1)."""
     def download(self, url: str, seconds: float, done: Callable[[str | None], None]) -> None:
-        """Hand `done` the text, or None after any failure."""
+        """Hand `done` the text, "" if the server has no such file, or None after a failure."""
     def install(self, path: str, source: str) -> None:
-        """Make a downloaded module importable."""
+        """Make a downloaded module importable, or apply a style sheet."""
+    def plural(self, language: str, count: int) -> str:
+        """The name of the form: "one", "few", "other" and so on."""
+    def sound(self, name: str) -> None:
+        """One of "hit", "miss", "won" and "lost"."""
     def now(self) -> float:
         """Seconds since 1970."""
     def today(self) -> tuple[int, int, int]:

@@ -1,4 +1,7 @@
-"""Everything remembered about a player, and its versioned format (see docs/save-format.md)."""
+"""The profile: version 1 of the save and of the backup (see docs/save-format.md).
+
+Its shape is frozen, since a tab of the first release calls any other shape damaged.
+"""
 
 import json
 
@@ -15,7 +18,6 @@ THEMES = ("system", "light", "dark")
 KEYBOARDS = ("typewriter", "alphabetical")
 SOURCES = ("built-in", "online")
 
-# A type stands for its values, a tuple for a choice, `[x]` for a list and `{str: x}` for a map.
 _SHAPE = {
     "app": ("hangman",),
     "version": (VERSION,),
@@ -87,13 +89,13 @@ def read_profile(text: str) -> "Profile":
         data = None
     if not isinstance(data, dict) or data.get("app", "hangman") != "hangman":
         raise Unreadable("foreign")
-    if _fits(data.get("version"), int) and data["version"] > VERSION:
+    if fits(data.get("version"), int) and data["version"] > VERSION:
         raise Unreadable("newer")
     if "app" not in data:
         raise Unreadable("foreign")
-    if not _fits(data, _SHAPE) or len(data["stats"]["wins"]) != MAX_MISSES:
+    if not fits(data, _SHAPE) or len(data["stats"]["wins"]) != MAX_MISSES:
         raise Unreadable("damaged")
-    profile: Profile = data  # type: ignore[assignment]  # _fits has checked it
+    profile: Profile = data  # type: ignore[assignment]  # fits has checked it
     return profile
 
 
@@ -108,15 +110,16 @@ def record(stats: "Stats", outcome: str, misses: int) -> None:
         stats["streak"] = 0
 
 
-def _fits(value: "Any", shape: "Any") -> bool:
+def fits(value: "Any", shape: "Any") -> bool:
+    """A type stands for its values, a tuple for a choice, `[x]` a list and `{str: x}` a map."""
     if isinstance(shape, tuple):
         return value in shape
     if isinstance(shape, list):
-        return isinstance(value, list) and all(_fits(item, shape[0]) for item in value)
+        return isinstance(value, list) and all(fits(item, shape[0]) for item in value)
     if isinstance(shape, dict):
         return isinstance(value, dict) and (
-            all(_fits(item, shape[str]) for item in value.values())
+            all(fits(item, shape[str]) for item in value.values())
             if str in shape
-            else len(value) == len(shape) and all(_fits(value.get(k), shape[k]) for k in shape)
+            else len(value) == len(shape) and all(fits(value.get(k), shape[k]) for k in shape)
         )
     return type(value) is shape and (shape is not int or 0 <= value < 2**53)

@@ -1,35 +1,53 @@
-"""The session as the plain data that views draw. The answer appears only in a result."""
+"""The session as the plain data that views draw. The answer appears only once the round is over."""
 
-from game.language import LANGUAGES
-from game.modes import DEFAULT_MODE, HEADER_MODES, LIST_MODE, MODES
-from game.round import HIDDEN, MAX_MISSES, PARTS, Round
-from game.session import Session
-from game.sources.base import BaseSource
+from game.modes import table as modes
+from game.modes.base import BaseMode
+from game.panels import table as panels
+from game.round import CLUE, FREE_CLUE, HIDDEN, HINT, MAX_MISSES, PARTS, Round, letter_of
+from game.session import FRAGMENTS, Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.data import Address, Figure, Notice, Result, Screen
+    from game.data import Action, Address, Notice, Result, Screen
+    from game.ports import Say
+
+_SOLO_MODES = [row.name for row in modes.TABLE if row.group == "solo"]
+_PARTS = ["mode"] + list(FRAGMENTS)
+_PARTS += [part for row in modes.TABLE for part in row.parts]
+_PARTS += [row.part for row in panels.TABLE if row.part]
 
 
 def describe(session: Session) -> "Screen":
-    say = session.say
-    settings = session.save.profile["settings"]
-    figure = chosen_figure(session)
-    words = figure["words"][say.language]
-    alphabet = session.round.alphabet if session.round else LANGUAGES[say.language][1]
+    context, settings, mode, current = (
+        session.context,
+        session.settings,
+        session.playing,
+        session.round,
+    )
+    say, figure = context.say, context.figure
+    alphabet = current.alphabet if current else context.language.alphabet
     waiting = say("question.stuck" if session.is_stuck else "question.loading")
+    panel, row = session.panel, panels.PANELS.get(session.panel_name)
     screen: Screen = {
         "say": say,
         "address": _address(session),
-        "title": words["title"],
+        "title": say(f"figure.{figure['id']}.title"),
         "theme": settings["theme"],
+        "case": settings["case"],
         "language": session.language,
+        "words_language": mode.language if mode else "",
         "mode": session.mode,
+        "modes": _SOLO_MODES,
+        "views": session.row.views if mode else modes.BOARD,
+        "own": None,
         "figure": figure,
-        "picture_label": words["empty"],
+        "picture_label": say(f"figure.{figure['id']}.empty"),
         "heading": say("mode." + session.mode),
+        "has_topics": bool(session.row.settings),
         "question": waiting,
+        "tools": [],
         "pattern": [],
+        "missing": [],
         "pattern_label": waiting,
         "misses": 0,
         "outcome": "",
@@ -38,35 +56,34 @@ def describe(session: Session) -> "Screen":
         "status": waiting,
         "notice": _notice(session),
         "result": None,
-        "panel": (session.panel_name, session.panel.describe()) if session.panel else None,
+        "is_result_away": session.is_result_away,
+        "opening": "" if panel else session.panel_name,
+        "panel": (session.panel_name, panel.describe()) if panel else None,
+        "panel_view": row.kind if row else session.panel_name,
     }
-    if session.round and session.source:
-        _add_round(screen, session, session.round, session.source)
+    if current:
+        _add_round(screen, current, say)
     else:
         screen["marks"] = dict.fromkeys(alphabet.letters, "idle")
+    if mode and mode.is_ready:
+        screen["status"] = ""
+        mode.describe(screen)
+    if mode and current:
+        screen["status"] += _status(screen, current, say)
+        if current.outcome and not session.panel_name:
+            screen["result"] = _result(session, mode, current)
+    if "level" in session.row.settings and settings["level"] != "any":
+        screen["heading"] += " · " + say("level." + settings["level"])
     return screen
 
 
-def chosen_figure(session: Session) -> "Figure":
-    """The source's figure, else the player's, else the first."""
-    wanted = session.source.figure if session.source else ""
-    wanted = wanted or session.save.profile["settings"]["figure"]
-    for figure in session.figures:
-        if figure["id"] == wanted:
-            return figure
-    return session.figures[0]
-
-
-def _add_round(screen: "Screen", session: Session, current: Round, source: BaseSource) -> None:
-    say = session.say
-    words = screen["figure"]["words"][say.language]
-    clue = "" if MODES[session.mode].clue_at_end else current.entry.clue
-    screen["heading"] = source.heading(current.entry)
-    screen["question"] = clue or say("question.none")
+def _add_round(screen: "Screen", current: Round, say: "Say") -> None:
     screen["pattern"] = pattern = current.pattern
     screen["misses"] = misses = current.misses
-    screen["outcome"] = current.outcome
+    screen["outcome"] = outcome = current.outcome
     screen["marks"] = {key: "hit" if current.is_hit(key) else "miss" for key in current.guesses}
+    if outcome == "lost":
+        screen["missing"] = [text for text, _ in current.cells]
 
     spoken = {HIDDEN: say("word.blank"), " ": say("word.space")}
     screen["pattern_label"] = say(
@@ -74,61 +91,84 @@ def _add_round(screen: "Screen", session: Session, current: Round, source: BaseS
         count=len(pattern) - pattern.count(" "),
         pattern=", ".join([spoken.get(cell, cell) for cell in pattern]),
     )
-    if misses:
-        drawn = ", ".join([words[part] for part in PARTS[:misses]])
-        screen["picture_label"] = words["drawn"].format(parts=drawn)
-
-    last = current.guesses[-1:]
-    news = screen["question"]
-    if last:
-        news = say("status." + screen["marks"][last], letter=last)
-    tries = say("status.tries", count=MAX_MISSES - misses)
-    screen["status"] = " ".join((news, screen["pattern_label"], tries))
-
-    if screen["outcome"] and not session.panel:
-        screen["result"] = _result(session, current, source, words)
+    figure = f"figure.{screen['figure']['id']}."
+    if outcome == "won":
+        screen["picture_label"] = say(figure + "saved")
+    elif misses:
+        parts = ", ".join([say(figure + part) for part in PARTS[:misses]])
+        screen["picture_label"] = say(figure + "drawn", parts=parts)
 
 
-def _result(
-    session: Session, current: Round, source: BaseSource, words: dict[str, str]
-) -> "Result":
-    say = session.say
+def _status(screen: "Screen", current: Round, say: "Say") -> str:
+    move = current.moves[-1] if current.moves else CLUE
+    if move in (CLUE, FREE_CLUE):
+        news = screen["question"]
+    elif letter_of(move):
+        kind = "hint" if move.startswith(HINT) else "miss" if current.costs(move) else "hit"
+        news = say("status." + kind, letter=letter_of(move))
+    else:
+        news = ""
+    tries = say("status.tries", count=MAX_MISSES - current.misses)
+    return " ".join((news, screen["pattern_label"], tries))
+
+
+def _result(session: Session, mode: BaseMode, current: Round) -> "Result":
+    say, outcome = session.context.say, current.outcome
+    is_perfect = outcome == "won" and not current.misses
+    streak, is_best = session.streak or (0, False)
     result: Result = {
-        "outcome": current.outcome,
-        "title": say("result." + current.outcome),
-        "verdict": words[current.outcome],
+        "outcome": outcome,
+        "title": say("result.perfect" if is_perfect else "result." + outcome),
+        "verdict": say(f"figure.{session.context.figure['id']}.{outcome}"),
+        "article": "",
         "answer": current.entry.answer,
-        "definition": current.entry.clue if MODES[session.mode].clue_at_end else "",
+        "definition": "",
         "credits": [],
+        "streak": say("result.best" if is_best else "result.streak", count=streak)
+        if streak
+        else "",
         "notes": [],
         "message": "",
         "copy_text": "",
+        "own": None,
+        "is_final": False,
+        "main": None,
         "next_label": say("result.again"),
         "actions": [],
     }
-    source.complete(result, current)
+    mode.conclude(result, current)
     return result
 
 
 def _notice(session: Session) -> "Notice | None":
-    say = session.say
+    context = session.context
+    say = context.say
     if session.is_stuck:
-        actions = [(say("notice.retry"), "retry", "")]
-        if session.mode != DEFAULT_MODE:
-            actions.append((say("notice.to-quiz"), "mode", DEFAULT_MODE))
+        actions: list[Action] = [(say("notice.retry"), "retry", "")]
+        for setting, here in (("language", say.language), ("words", context.language.code)):
+            wanted = session.settings[setting]
+            if wanted and wanted != here and context.content.has_language(wanted):
+                names = dict(context.content.language_names)
+                actions.append((names[here], "set-" + setting, here))
+                return {"text": say("notice.language", name=names[wanted]), "actions": actions}
+        if session.row is not modes.DEFAULT:
+            actions.append((say("notice.to-quiz"), "mode", modes.DEFAULT.name))
         return {"text": say("notice.download"), "actions": actions}
-    if session.notice:
-        return {"text": say(session.notice), "actions": [(say("notice.ok"), "dismiss", "")]}
-    return session.source.offer() if session.source else None
+    if context.notice:
+        return {"text": say(context.notice), "actions": [(say("notice.ok"), "dismiss", "")]}
+    return None
 
 
 def _address(session: Session) -> "Address":
     """The address that brings this screen back after a reload."""
-    is_named = session.mode in HEADER_MODES and session.mode != DEFAULT_MODE
-    return {
-        "mode": session.mode if is_named else None,
-        "lang": session.language if session.address_names_language else None,
-        "source": "online" if session.address_says_online else None,
-        "edit": "" if session.panel_name == "editor" else None,
-        "list": session.link if session.mode == LIST_MODE else None,
-    }
+    address: Address = dict.fromkeys(_PARTS)
+    address.update(session.settings.address())
+    address.update(session.place)
+    if session.row.group and session.row is not modes.DEFAULT:
+        address["mode"] = session.mode
+    row = panels.PANELS.get(session.panel_name)
+    if row and row.part:
+        address[row.part] = ""
+        if row.fragment:  # or a reload would hand the panel the link that is being played
+            address[row.fragment] = None
+    return address

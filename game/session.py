@@ -1,129 +1,168 @@
-"""One visit: what the player chose, the round on the table, and what happens when it ends.
+"""One visit. It routes intents to the mode and the panel, and carries out their events.
 
-`round` is None from a choice until the files for it are here, so an older choice is never played.
+A mode that is not ready has no round, so a choice that was overtaken is never played.
 """
 
-from game.language import LANGUAGES, Strings, strings_path
-from game.library import Library, NotYet, Unavailable
-from game.modes import DEFAULT_MODE, HEADER_MODES, LIST_MODE, MODES
-from game.pack import pack_path
-from game.profile import record
+from game.content.library import NotYet, Unavailable, together
+from game.modes import table as modes
+from game.modes.base import BaseMode, CannotPlay, UnknownIntent
+from game.modes.context import Context
+from game.panels import table as panels
 from game.round import Round
-from game.save import Save
-from game.sources.base import BaseSource, CannotPlay
+from game.store.settings import SETTINGS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
-    from game.data import Address, Figure
+    from game.data import Address, Events, Figure, Finished
     from game.panels.base import BasePanel
     from game.ports import Host
 
+FRAGMENTS = {row.fragment for row in modes.TABLE + panels.TABLE if row.fragment}
+
+_SET = "set-"
+
 
 class Session:
-    say: Strings  # there once the first language has arrived
-
     def __init__(
         self,
         host: "Host",
         language: str,
         figures: "list[Figure]",
-        build_panel: "Callable[[str], BasePanel]",
+        build_panel: "Callable[[str], BasePanel] | None" = None,
     ) -> None:
+        """`figures` are those at hand, the default first. `build_panel` replaces the table's."""
         self.host = host
-        self.language = language
-        self.figures = figures
-        self._build_panel = build_panel
-        self.notice = ""
-        self.library = Library(host, self.catch_up)
-        self.save = Save(host.storage, self.warn)
-        self.mode = DEFAULT_MODE
-        self.link = self.link_to_edit = ""
-        self.address_says_online = False
-        self.address_names_language = False
-        self.source: BaseSource | None = None
-        self.round: Round | None = None
-        self.previous = ""
+        self.context = context = Context(host, figures, self._apply)
+        self.save, self.settings = context.save, context.settings
+        self.settings.for_this_visit["language"] = language
+        context.refresh()
+        self._build_panel = build_panel or self._panel_from_table
+        self.row = modes.DEFAULT
+        self.place: Address = {}  # the mode's parts of the address, which it may change
+        self.playing: BaseMode | None = None
         self.is_stuck = False
+        self.is_result_away = False
+        self.streak: tuple[int, bool] | None = None  # after this round, and whether it is a best
         self.panel_name = ""
         self.panel: BasePanel | None = None
+        self._panel_address: Address = {}
+        self._intents: dict[str, Callable[[Any], object]] = {
+            "guess": self.guess,
+            "again": lambda _: self.play_again(),
+            "mode": self.choose_mode,
+            "retry": lambda _: self.deal(),
+            "open": self.open_panel,
+            "close": lambda _: self.close_panel(),
+            "dismiss": lambda _: self.warn(),
+            "result": self._show_result,
+        }
+        self._events: dict[str, Callable[[Any], object]] = {
+            "dealt": self._begin,
+            "moved": self._sound,
+            "finished": self._count,
+            "notice": self.warn,
+            "go": self._leave_for,
+            "open": lambda target: self.open_panel(*target),
+            "restored": self._restore,
+        }
+
+    @property
+    def mode(self) -> str:
+        return self.row.name
+
+    @property
+    def language(self) -> str:
+        return self.settings["language"]
+
+    @property
+    def round(self) -> Round | None:
+        return self.playing.round if self.playing else None
 
     @property
     def is_waiting(self) -> bool:
         """Whether something that the player asked for is still downloading."""
-        return (not self.round and not self.is_stuck) or bool(self.panel_name and not self.panel)
+        is_opening = bool(self.panel_name and not self.panel)
+        return is_opening or self.context.awaits_figure or not (self._is_ready() or self.is_stuck)
 
-    @property
-    def is_online(self) -> bool:
-        return self.address_says_online or self.save.profile["settings"]["source"] == "online"
+    # What the player does.
+
+    def act(self, intent: str, value: "Any" = "") -> None:
+        """The router. The board is out of reach under a panel; an unknown intent raises."""
+        if intent in self._intents:
+            self._intents[intent](value)
+        elif intent.startswith(_SET) and intent[len(_SET) :] in SETTINGS:
+            self.choose(intent[len(_SET) :], value)
+        elif self.panel and self.panel.takes(intent):
+            self.act_in_panel(intent, value)
+        elif self.playing and self.playing.takes(intent):
+            self.act_in_mode(intent, value)
+        else:
+            raise UnknownIntent(intent)
 
     def go(self, address: "Address") -> None:
         """Follow an address: at the start, and when another is pasted into the tab."""
-        self.address_says_online = address["source"] == "online"
-        self.address_names_language = address["lang"] is not None
-        self.link = address["list"] or ""
-        self.panel, self.panel_name = None, "" if address["edit"] is None else "editor"
-        self.link_to_edit = self.link if self.panel_name else ""
-        mode = address["mode"] or ""
-        if address["list"] is not None and not self.panel_name:
-            self.start(LIST_MODE)
-        else:
-            self.start(mode if mode in HEADER_MODES else DEFAULT_MODE)
-
-    def choose_mode(self, mode: str, again: bool = False) -> None:
-        if again or mode != self.mode or self.is_stuck:
-            self.notice = ""
-            self.start(mode)
-
-    def choose_language(self, language: str) -> None:
-        if language in LANGUAGES and language != self.language:
-            self.language = language
-            with self.save as profile:
-                profile["settings"]["language"] = language
-            self.start(self.mode)
-
-    def start(self, mode: str) -> None:
-        self.mode = mode
-        self.source = None
-        self.deal()
-
-    def deal(self) -> None:
-        """Drop the round, which is no loss, and bring the next."""
-        self.round = None
-        self.is_stuck = False
-        self.library.forget_failures()
-        self.catch_up()
+        self.close_panel()
+        self.settings.follow(address)
+        for row in panels.TABLE:
+            if address.get(row.part) is not None:
+                self.panel_name, self._panel_address = row.name, address
+                address = {name: address[name] for name in address if name != row.fragment}
+        self._start_at(address)
 
     def press(self, typed: str, position: str) -> bool:
         """Play a physical key. Whether it counted."""
         return bool(self.round and self.guess(self.round.alphabet.letter_for(typed, position)))
 
     def guess(self, letter: str) -> bool:
-        current, source = self.round, self.source
-        if not letter or not current or not source or self.panel_name:
-            return False
-        with self.save as profile:
-            source.resume(current, profile)
-            if not current.guess(letter):
-                return False
-            source.keep(current, profile)
-            if current.outcome:
-                record(profile["stats"], current.outcome, current.misses)
-        return True
+        return bool(letter and self.round and self.act_in_mode("guess", letter))
 
     def play_again(self) -> None:
-        if self.source and self.round and self.round.outcome and not self.panel_name:
-            self.notice = ""
-            self.source.move_on()
+        if self.round and self.round.outcome and not self.panel_name:
+            self.warn()
+            self.act_in_mode("again")
 
-    def act_in_mode(self, action: str) -> None:
-        if self.source:
-            self.source.act(action)
+    def act_in_mode(self, action: str, value: object = "") -> bool:
+        """Whether anything came of it."""
+        if not self.playing or self.panel_name:
+            return False
+        events = self.playing.act(action, value)
+        self._apply(events)
+        return bool(events)
 
-    def open_panel(self, name: str) -> None:
-        self.panel, self.panel_name = None, name
-        self.library.forget_failures()
+    def choose_mode(self, mode: str, again: bool = False) -> None:
+        self.close_panel()
+        if again or mode != self.mode or self.is_stuck or any(self.place.values()):
+            self.warn()
+            self.start(mode)
+
+    def choose_language(self, language: str) -> None:
+        if self.context.content.has_language(language):
+            self.choose("language", language)
+
+    def choose(self, setting: str, value: str) -> None:
+        before = self._terms()
+        self.settings.choose(setting, value)
+        if self._terms() != before:
+            self._restart()
+        self.catch_up()
+
+    def start(self, mode: str) -> None:
+        self._start_at({"mode": mode})
+
+    def deal(self) -> None:
+        """Drop the round, which is no loss, and bring the next."""
+        if self.playing:
+            self.playing.round = None
+        self.is_stuck = False
+        self.context.content.forget_failures()
+        self.catch_up()
+
+    def open_panel(self, name: str, address: "Address | None" = None) -> None:
+        self.panel, self.panel_name, self._panel_address = None, name, address or {}
+        self.context.content.forget_failures()
         self.catch_up()
 
     def close_panel(self) -> None:
@@ -131,33 +170,40 @@ class Session:
 
     def act_in_panel(self, intent: str, value: object) -> None:
         if self.panel:
-            self.panel.act(intent, value)
-
-    def refresh(self) -> None:
-        """Take in what another tab saved."""
-        self.save.refresh()
-        if self.source and self.round:
-            self.source.resume(self.round, self.save.profile)
+            self._apply(self.panel.act(intent, value) or [])
 
     def warn(self, message: str = "") -> None:
         """Show the notice with this string key; with none, take the notice away."""
-        self.notice = message
+        self.context.notice = message
+
+    def _show_result(self, how: str) -> None:
+        self.is_result_away = how == "away"
+
+    # What happens by itself.
+
+    def refresh(self) -> None:
+        """Time has passed, or another tab has saved."""
+        self.context.refresh()
+        for actor in (self.playing, self.panel):
+            if actor:
+                actor.refresh()
+        self.catch_up()
 
     def catch_up(self) -> None:
         """Do whatever was waiting for a download."""
-        if not self.round and not self.is_stuck:
+        if not self._is_ready() and not self.is_stuck:
             try:
-                self._lay_out_round()
+                self._lay_out_mode()
             except NotYet:
                 pass
             except Unavailable:
                 self.is_stuck = True
             except CannotPlay as error:
                 self.warn(error.args[0])
-                self.start(DEFAULT_MODE)
+                self.start(modes.DEFAULT.name)
+        self.context.load_figure()
         if self.panel_name and not self.panel:
             try:
-                self._load_language()
                 self.panel = self._build_panel(self.panel_name)
             except NotYet:
                 pass
@@ -165,18 +211,71 @@ class Session:
                 self.close_panel()
                 self.warn("notice.panel")
 
-    def _load_language(self) -> None:
-        self.library.request(pack_path(self.language))
-        self.say = self.library.load(strings_path(self.language), Strings)
+    def _is_ready(self) -> bool:
+        return bool(self.playing and self.playing.is_ready)
 
-    def _lay_out_round(self) -> None:
-        mode = MODES[self.mode]
-        self._load_language()
-        if not self.source:
-            self.source = self.library.modules(mode.source)[0].Source(self)
-        source = self.source
-        entry = source.deal()
-        self.round = Round(entry, source.alphabet, mode.shows_ends)
-        source.resume(self.round, self.save.profile)
-        self.previous = entry.answer
-        self.host.log("Secret word: " + entry.answer)
+    def _terms(self) -> list[str]:
+        """What the mode was started with."""
+        return [self.settings[name] for name in ("language", "words") + self.row.settings]
+
+    def _start_at(self, address: "Address") -> None:
+        self.row = modes.row_for(address)
+        self.place = {name: address.get(name) for name in self.row.parts}
+        self.settings.preferred = self.row.prefers
+        self._restart()
+
+    def _restart(self) -> None:
+        self.playing = None
+        self.deal()
+
+    def _lay_out_mode(self) -> None:
+        context = self.context
+        if not self.playing:
+            context.wants_all_strings |= not self.row.is_light
+            module, _ = together(
+                lambda: context.content.module(self.row.module), context.load_languages
+            )
+            self.playing = module.Mode(context, self.place)
+        self._carry_out(self.playing.lay_out())
+
+    def _panel_from_table(self, name: str) -> "BasePanel":
+        context = self.context
+        module, _ = together(
+            lambda: context.content.module(panels.PANELS[name].module), context.load_all_strings
+        )
+        panel: BasePanel = module.Panel(context, dict(self._panel_address, panel=name))
+        return panel
+
+    def _apply(self, events: "Events") -> None:
+        self._carry_out(events)
+        self.catch_up()
+
+    def _carry_out(self, events: "Events") -> None:
+        for kind, value in events:
+            self._events[kind](value)
+
+    def _begin(self, current: Round) -> None:
+        self.context.round = current
+        self.context.round_language = self.playing.language if self.playing else ""
+        self.is_result_away, self.streak = False, None
+        self.host.log("Secret word: " + current.entry.answer)
+
+    def _sound(self, kind: str) -> None:
+        if self.settings["sound"] == "on":
+            self.host.sound((self.round.outcome if self.round else "") or kind)
+
+    def _count(self, finished: "Finished") -> None:
+        self.save.refresh()
+        best = self.save.profile["stats"]["best_streak"]
+        self.context.results.count(finished, self.mode, self.host.now())
+        streak = self.save.profile["stats"]["streak"]
+        self.streak = streak, streak > max(best, 1)
+
+    def _leave_for(self, address: "Address") -> None:
+        self.close_panel()
+        self._start_at(address)
+
+    def _restore(self, _: object) -> None:
+        self.context.refresh()
+        self.settings.yield_to_saved()
+        self._restart()

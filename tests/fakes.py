@@ -4,7 +4,8 @@ import binascii
 import gzip
 import json
 
-from game.save import KEY
+from game.content.library import FOLDER, MANIFEST, digest
+from game.pack import read_pack
 from game.screen import describe
 from game.session import Session
 
@@ -16,11 +17,33 @@ except ImportError:
     js = None
 
 ROOT = __file__[: -len("tests/fakes.py")]
+KEY = "hangman:save"
 
 
 def read_file(path):
     with open(ROOT + path, "rb") as file:
         return file.read().decode()
+
+
+def content_with(*lines, language="en", pack="questions"):
+    """The built files that differ when one pack is these lines: a shard for each topic and level."""
+    shards = {}
+    for entry in read_pack("\n".join(("[animals | easy]",) + lines)):
+        row = "\t".join((entry.answer, entry.clue, entry.topic, entry.level, entry.tag, "1"))
+        shards.setdefault((entry.topic, entry.level), []).append(row)
+    folder = f"languages/{language}/"
+    index = json.loads(read_file(FOLDER + folder + "index.json"))
+    files, index["packs"][pack] = {}, []
+    for number, kind in enumerate(sorted(shards)):
+        files[f"{folder}{pack}-{number}.txt"] = text = "\n".join(shards[kind])
+        index["packs"][pack].append((digest(text), len(shards[kind])) + kind)
+    files[folder + "index.json"] = (
+        json.dumps(index) if js else json.dumps(index, ensure_ascii=False)
+    )
+    manifest = json.loads(read_file(FOLDER + MANIFEST).partition("\n")[2])
+    manifest["hashes"][folder + "index.json"] = digest(files[folder + "index.json"])
+    files[MANIFEST] = digest(json.dumps(manifest)) + "\n" + json.dumps(manifest)
+    return files
 
 
 def raised(function, *arguments):
@@ -36,7 +59,7 @@ class Dice:
     """Seeded, with the same sequence on both Pythons."""
 
     def __init__(self, seed):
-        self.state = seed * 7919 + 1
+        self.state = int(seed * 7919) + 1
 
     def roll(self):
         self.state = (self.state * 1103515245 + 12345) % 2**31
@@ -53,17 +76,29 @@ class Dice:
 
 
 class FakeStorage:
-    def __init__(self, items=None, is_full=False):
+    """`room` is how many characters it holds. `writes` are the keys that were set."""
+
+    def __init__(self, items=None, is_full=False, room=10**7):
         self.items = items or {}
-        self.is_full = is_full
+        self.is_full, self.room = is_full, room
+        self.writes = []
 
     def get(self, key):
         return self.items.get(key)
 
     def set(self, key, text):
-        if not self.is_full:
-            self.items[key] = text
-        return not self.is_full
+        used = sum([len(self.items[other]) for other in self.items if other != key])
+        if self.is_full or used + len(text) > self.room:
+            return False
+        self.items[key] = text
+        self.writes.append(key)
+        return True
+
+    def keys(self, start):
+        return [key for key in self.items if key.startswith(start)]
+
+    def remove(self, key):
+        self.items.pop(key, None)
 
     def saved(self):
         return json.loads(self.items[KEY])
@@ -79,7 +114,8 @@ class FakeHost:
         self.clock = 1_800_000_000
         self.replies = replies or {}
         self.share_outcome = "copied"
-        self.lines, self.requests, self.shared = [], [], []
+        self.lines, self.requests, self.shared, self.sounds = [], [], [], []
+        self.files = FakeFiles(self)
         self.pending = []
 
     def settle(self, holding=None):
@@ -112,6 +148,12 @@ class FakeHost:
 
     def log(self, line):
         self.lines.append(line)
+
+    def sound(self, name):
+        self.sounds.append(name)
+
+    def plural(self, language, count):
+        return "one" if count == 1 else "other"
 
     def install(self, path, source):
         """The modules are already on disk."""
@@ -187,23 +229,23 @@ def compressed(data):
 
 
 class Player:
-    """Drives one visit from the address to the screen."""
+    """Drives one visit from the address to the screen, through the router that the page uses."""
 
     def __init__(self, host=None, language="en", holding=None, **address):
         self.host = host or FakeHost()
-        self.files = FakeFiles(self.host)
-        figures = json.loads(read_file("assets/figures.json"))
-        self.session = Session(self.host, language, figures, self._build_panel)
+        figure = json.loads(read_file(FOLDER + "figures/gallows.json"))
+        self.session = Session(self.host, language, [figure])
         self.go(holding, **address)
 
-    def _build_panel(self, name):
-        (module,) = self.session.library.modules("game.panels." + name)
-        return module.Panel(self.session, self.files)
-
     def go(self, holding=None, **address):
-        names = ("mode", "lang", "source", "edit", "list")
-        self.session.go({name: address.get(name) for name in names})
+        self.session.go(address)
         self.host.settle(holding)
+
+    def reloaded(self):
+        """A new visit, at the address that this one shows."""
+        host = FakeHost(self.host.storage, self.host.roll(), self.host.date, self.host.replies)
+        host.clock = self.host.clock
+        return Player(host, self.session.language, **self.screen["address"])
 
     @property
     def screen(self):
@@ -224,25 +266,27 @@ class Player:
 
     def miss(self, count):
         for letter in self.unused(hits=False)[:count]:
-            self.session.guess(letter)
+            self.session.act("guess", letter)
 
     def win(self):
         for letter in self.unused(hits=True):
-            self.session.guess(letter)
+            self.session.act("guess", letter)
 
     def lose(self):
         self.miss(6)
 
     def again(self):
-        self.session.play_again()
-        self.host.settle()
+        self.act("again")
 
     def open(self, name):
-        self.session.open_panel(name)
-        self.host.settle()
+        return self.act("open", name)
 
     def act(self, intent, value=""):
-        """Use a control of the open panel, and return what the panel then shows."""
-        self.session.act_in_panel(intent, value)
+        """Use a control, and return what the open panel then shows."""
+        self.session.act(intent, value)
         self.host.settle()
+        return self.panel
+
+    @property
+    def panel(self):
         return self.screen["panel"] and self.screen["panel"][1]

@@ -13,6 +13,9 @@ from tools.environment import prepare_browser, prepare_python
 from tools.shell import PACKAGES, ROOT, Failure, program, run, say
 from tools.vendor import prepare_assets
 
+# Its own script would name the interpreter by a path that breaks when the checkout moves.
+_LINT_IMPORTS = "from importlinter.cli import lint_imports_command as main; main()"
+
 
 def serve(options: argparse.Namespace) -> None:
     """Serve the built site, and build it again when the page is reloaded after an edit."""
@@ -52,6 +55,7 @@ def lint() -> None:
         "ruff check": (python, "-m", "ruff", "check"),
         "ruff format": (python, "-m", "ruff", "format", "--check"),
         "mypy": (python, "-m", "mypy"),
+        "import-linter": (python, "-c", _LINT_IMPORTS),
         "eslint": (node, eslint, "--config", "tools/eslint.config.js", "--max-warnings=0", "."),
         "prettier": (node, prettier, "--config", "tools/prettier.json", "--check", "."),
     }
@@ -65,7 +69,7 @@ def main() -> int:
     commands = parser.add_subparsers(dest="command", required=True)
     server.add_options(commands.add_parser("serve", help="play the game"))
     commands.add_parser("test", help="run every test; further arguments go to pytest")
-    commands.add_parser("lint", help="run ruff, mypy, eslint and prettier")
+    commands.add_parser("lint", help="run ruff, mypy, import-linter, eslint and prettier")
     commands.add_parser("build", help="write the static site to dist/")
     commands.add_parser("bench", help="measure start-up, weight and response")
     options, rest = parser.parse_known_args()

@@ -4,20 +4,25 @@ All but the page, the worker and the manifest sits in a folder named after its c
 therefore never be given a file of another release, whatever a host or a browser has cached.
 """
 
+import base64
+import hashlib
 import html
 import json
 import posixpath
+import re
 import shutil
 import tomllib
 from pathlib import Path
 
-from tools.minify import minify_python, minify_web
+from tools.content.bundles import start_files
+from tools.minify import minify_css, minify_js, minify_python
 from tools.shell import ROOT, TOOLS, files_in, fingerprint
 
 _WORKER = ROOT / "assets/js/service-worker.js"
 _MANIFEST = ROOT / "assets/manifest.webmanifest"
 _AT_THE_TOP = (_WORKER, _MANIFEST)  # browsers know these by their address, so it must not change
-_STYLE_SHEETS = ("styles/main.css", "styles/panels.css", "styles/editor.css")
+_SHIPPED = ("main.py", "assets/built", "assets/icons", "assets/js", "assets/vendor")
+_LANGUAGES = "assets/built/languages/"
 _BUNDLE = "start.py"
 # PyScript can unpack a .tar.gz, but does it in slow Python.
 _UNPACKER = """import os
@@ -47,11 +52,10 @@ def release_name() -> str:
 def build(site: Path) -> None:
     release = site / release_name()
     shutil.rmtree(site, ignore_errors=True)
-    for file in files_in(ROOT / "main.py", ROOT / "game", ROOT / "assets"):
-        if file.suffix != ".pyi" and file.name != "__init__.py" and file not in _AT_THE_TOP:
+    for file in files_in(*(ROOT / name for name in (*_SHIPPED, *start_files()))):
+        if file not in _AT_THE_TOP:
             _write(release / file.relative_to(ROOT), _minified(file))
-    for sheet in _STYLE_SHEETS:
-        _write(release / sheet, minify_web(ROOT / sheet, "--bundle", "--external:../assets/*"))
+    _join_language_files(release)
     page = _page(release, _bundle_start_files(release))
     _write(site / "sw.js", _worker(release, page))
     _write(site / _MANIFEST.name, _manifest(release).encode())
@@ -66,13 +70,23 @@ def _write(file: Path, content: bytes) -> None:
 
 def _minified(file: Path) -> bytes:
     if file.suffix == ".py":
-        return minify_python(file.read_text(encoding="utf-8")).encode()
+        return minify_python(file.read_text(encoding="utf-8"), file.name).encode()
     if file.suffix == ".mjs" or file.parent.name == "js":
-        return minify_web(file)
-    if file.suffix == ".json":
-        data = json.loads(file.read_bytes())
-        return json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode()
+        return minify_js(file)
     return file.read_bytes()
+
+
+def _join_language_files(release: Path) -> None:
+    """The languages' script and styles ride in the boot script and the main sheet."""
+    script, boot = release / _LANGUAGES / "start.js", release / "assets/js/boot.js"
+    _write(boot, script.read_bytes() + boot.read_bytes())
+    styles = minify_css(ROOT / "styles/main.css").decode()
+    _write(
+        release / "styles/main.css",
+        re.sub(r'(?<=[("])fonts/', f"../{_LANGUAGES}fonts/", styles).encode(),
+    )
+    script.unlink()
+    (release / _LANGUAGES / "start.css").unlink()
 
 
 def _bundle_start_files(release: Path) -> str:
@@ -81,7 +95,7 @@ def _bundle_start_files(release: Path) -> str:
     files = []
     for source, target in config["files"].items():
         files.append((target, (release / source).read_text(encoding="utf-8")))
-        (release / source).unlink()
+    shutil.rmtree(release / "game")
     folders = sorted({posixpath.dirname(target) for target, _ in files} - {"."})
     _write(release / _BUNDLE, _UNPACKER.format(folders=folders, files=files).encode())
     main = release / "main.py"  # its first line was the docstring, and is now empty
@@ -98,6 +112,7 @@ def _page(release: Path, config: str) -> str:
     ]
     page = (ROOT / "index.html").read_text(encoding="utf-8")
     for old, new in (
+        (f'<script src="{_LANGUAGES}start.js"></script>', ""),
         (f'="assets/{_MANIFEST.name}', f'="{_MANIFEST.name}'),
         *((f'="{top}', f'="{release.name}/{top}') for top in ("assets/", "styles/", "main.py")),
         ('boot.js"', 'boot.js" data-offline-worker="sw.js"'),
@@ -110,10 +125,17 @@ def _page(release: Path, config: str) -> str:
 
 
 def _worker(release: Path, page: str) -> bytes:
-    files = [file.relative_to(release.parent).as_posix() for file in files_in(release)]
+    files = [
+        (file.relative_to(release).as_posix(), _sha256(file.read_bytes()))
+        for file in files_in(release)
+    ]
     values = {"RELEASE": release.name, "FILES": files, "PAGE": page}
     head = "".join(f"const {name} = {json.dumps(value)};\n" for name, value in values.items())
     return head.encode() + _WORKER.read_bytes()
+
+
+def _sha256(content: bytes) -> str:
+    return base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
 def _manifest(release: Path) -> str:

@@ -7,65 +7,96 @@ import subprocess
 import tokenize
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from tools.shell import PACKAGES, Failure, program
 
+Position = tuple[int, int]  # row from 1, column in bytes, as the syntax tree counts
 
-def minify_web(file: Path, *flags: str) -> bytes:
-    """JavaScript or CSS, through esbuild."""
-    esbuild = PACKAGES / "esbuild" / "bin" / "esbuild"
+
+def minify_js(file: Path) -> bytes:
+    return _esbuild(file, "--minify")
+
+
+def minify_css(file: Path) -> bytes:
     # Its full CSS minifier breaks calc(): it turns `x * 0.25s` into `x / 4s`.
-    level = "--minify-whitespace" if file.suffix == ".css" else "--minify"
-    command = (program("node"), str(esbuild), str(file), level, "--charset=utf8", *flags)
+    return _esbuild(
+        file, "--minify-whitespace", "--bundle", "--external:*.woff2", "--external:*.svg"
+    )
+
+
+def _esbuild(file: Path, *flags: str) -> bytes:
+    esbuild = PACKAGES / "esbuild" / "bin" / "esbuild"
+    command = (program("node"), str(esbuild), str(file), "--charset=utf8", *flags)
     result = subprocess.run(command, stdout=subprocess.PIPE, check=False)
     if result.returncode:
         raise Failure(f"{file.name} could not be built; the reason is above.")
     return result.stdout
 
 
-def minify_python(source: str) -> str:
+def minify_python(source: str, name: str = "the source") -> str:
     """Drop comments, docstrings and types. Line numbers stay, for tracebacks."""
     try:
-        tree = ast.parse(source)
-    except SyntaxError:
-        return source  # the browser's console will say what is wrong, and where
+        lines = [line.encode() for line in _without_comments(source)]
+        for start, end, text in sorted(_cuts(ast.parse(source), lines), reverse=True):
+            head, tail = lines[start[0] - 1][: start[1]], lines[end[0] - 1][end[1] :]
+            gap = [b""] * (end[0] - start[0])
+            lines[start[0] - 1 : end[0]] = [(head + text + tail).rstrip(), *gap]
+        small = b"\n".join(lines).decode()
+        compile(small, name, "exec", flags=ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
+    except (SyntaxError, tokenize.TokenError) as error:
+        raise Failure(f"{name} could not be built: {error}") from None
+    return small
+
+
+def _without_comments(source: str) -> list[str]:
     lines = source.split("\n")
     for token in tokenize.generate_tokens(io.StringIO(source).readline):
         if token.type == tokenize.COMMENT:
             row, column = token.start
             lines[row - 1] = lines[row - 1][:column].rstrip()
-    for row, start, end in sorted(_annotations(tree), reverse=True):
-        line = lines[row - 1].encode()  # the tree counts columns in bytes
-        head = re.sub(rb"\s*(:|->)\s*$", b"", line[:start])
-        if head != line[:start]:  # not, for example, one in brackets
-            lines[row - 1] = (head + line[end:]).decode()
-    for parent in ast.walk(tree):
-        if isinstance(parent, ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef):
-            for node in filter(_is_for_readers, parent.body):
-                first, last = node.lineno - 1, node.end_lineno or node.lineno
-                lines[first:last] = [""] * (last - first)
-                if len(parent.body) == 1:
-                    lines[first] = " " * node.col_offset + "pass"
-    return "\n".join(lines)
+    return lines
 
 
-def _annotations(tree: ast.AST) -> Iterator[tuple[int, int, int]]:
-    """The row and columns of each annotation that is on one line and can be left out."""
-    for node in ast.walk(tree):
-        match node:
-            case (
-                ast.arg(annotation=ast.expr() as found)
-                | ast.AnnAssign(annotation=found, value=ast.expr())
-                | ast.FunctionDef(returns=ast.expr() as found)
-                | ast.AsyncFunctionDef(returns=ast.expr() as found)
-            ) if found.lineno == found.end_lineno and found.end_col_offset:
-                yield found.lineno, found.col_offset, found.end_col_offset
-
-
-def _is_for_readers(node: ast.stmt) -> bool:
+def _cuts(node: ast.AST, lines: list[bytes]) -> Iterator[tuple[Position, Position, bytes]]:
+    """Each stretch that can go, and what must stand in for it."""
     match node:
-        case ast.Expr(ast.Constant(str())):
+        case (
+            ast.arg(annotation=ast.expr() as found)
+            | ast.AnnAssign(annotation=found, value=ast.expr())
+            | ast.FunctionDef(returns=ast.expr() as found)
+            | ast.AsyncFunctionDef(returns=ast.expr() as found)
+        ):
+            start, end = _span(found)
+            mark = re.search(rb"\s*(:|->)\s*$", lines[start[0] - 1][: start[1]])
+            if mark and start[0] == end[0]:  # not, for example, one in brackets
+                yield (start[0], mark.start()), end, b""
+    for child in ast.iter_child_nodes(node):
+        if _is_for_readers(child):
+            start, end = _span(child)
+            before, after = lines[start[0] - 1][: start[1]], lines[end[0] - 1][end[1] :]
+            has_company = any(not _is_for_readers(each) for each in _block_of(child, node))
+            is_on_its_own_lines = not (before + after).strip()
+            yield start, end, b"" if has_company and is_on_its_own_lines else b"pass"
+        elif isinstance(child, ast.Name) and child.id == "TYPE_CHECKING":
+            yield *_span(child), b"False"
+        else:
+            yield from _cuts(child, lines)
+
+
+def _span(node: Any) -> tuple[Position, Position]:
+    return (node.lineno, node.col_offset), (node.end_lineno, node.end_col_offset)
+
+
+def _block_of(statement: ast.AST, parent: ast.AST) -> list[ast.AST]:
+    blocks = (value for _, value in ast.iter_fields(parent) if isinstance(value, list))
+    return next(block for block in blocks if statement in block)
+
+
+def _is_for_readers(node: ast.AST) -> bool:
+    match node:
+        case ast.Expr(ast.Constant(str())) | ast.Assign([ast.Name("TYPE_CHECKING")]):
             return True
-        case ast.If(ast.Name("TYPE_CHECKING")) | ast.Assign([ast.Name("TYPE_CHECKING")]):
+        case ast.If(ast.Name("TYPE_CHECKING"), orelse=[]):
             return True
     return False

@@ -4,17 +4,17 @@ import re
 import shutil
 from pathlib import Path
 
+from tools.content import prepare_content
+from tools.content.languages import DICTIONARY, FONT_CUTTER
 from tools.dictionary import generate
 from tools.notices import notices
 from tools.shell import PACKAGES, ROOT, TOOLS, make, program, run
 
 VENDOR = ROOT / "assets" / "vendor"
-DICTIONARY = ROOT / "assets" / "dictionary"
 PYSCRIPT = PACKAGES / "@pyscript" / "core" / "dist"
 MICROPYTHON = PACKAGES / "@micropython" / "micropython-webassembly-pyscript"
 
 _LOCK = TOOLS / "package-lock.json"
-_FONT_CUTTER = TOOLS / "subset-fonts.js"
 
 
 def prepare_assets() -> None:
@@ -22,16 +22,17 @@ def prepare_assets() -> None:
     make(PACKAGES, [_LOCK], "Installing the pinned npm packages...", _install_packages)
     make(
         VENDOR,
-        [_LOCK, Path(__file__), TOOLS / "notices.py", _FONT_CUTTER, ROOT / "styles" / "fonts.css"],
+        [_LOCK, Path(__file__), TOOLS / "notices.py", FONT_CUTTER, ROOT / "styles" / "fonts.css"],
         "Copying PyScript, MicroPython and the font into assets/vendor...",
         _copy_runtime,
     )
     make(
         DICTIONARY,
-        [_LOCK, TOOLS / "dictionary", ROOT / "game/blocklist.py", ROOT / "game/sources/word.py"],
+        [_LOCK, TOOLS / "dictionary", ROOT / "game/blocklist.py"],
         "Generating the dictionary into assets/dictionary...",
         lambda: generate(PACKAGES, DICTIONARY),
     )
+    prepare_content()
 
 
 def _install_packages() -> None:
@@ -49,5 +50,5 @@ def _copy_runtime() -> None:
             (VENDOR / "pyscript" / file.name).write_bytes(code)
     for name in ("micropython.mjs", "micropython.wasm"):
         shutil.copy(MICROPYTHON / name, VENDOR / "micropython")
-    run(program("node"), _FONT_CUTTER, ROOT / "styles" / "fonts.css")
+    run(program("node"), FONT_CUTTER, ROOT / "styles" / "fonts.css")
     (VENDOR / "NOTICES.txt").write_text(notices(), encoding="utf-8")

@@ -1,24 +1,9 @@
 // Runs before the first paint: picks theme and language, starts PyScript, and says so if Python
-// never gets going. It is a classic script because a module would not load from disk at all.
+// never gets going, or fails later. It is a classic script: a module would not load from disk.
 (() => {
-  const NOTICES = {
-    en: {
-      disk: "The game cannot run straight from disk. In its folder, run “python3 -m tools serve” and open the address that it prints.",
-      failed: "The game could not be loaded. Check your connection, then reload the page.",
-      slow: "The game is taking long to load. Wait a little more, or check your connection and reload the page.",
-    },
-    ru: {
-      disk: "Игра не запускается прямо с диска. Выполните в её папке «python3 -m tools serve» и откройте адрес, который появится.",
-      failed: "Не удалось загрузить игру. Проверьте соединение и обновите страницу.",
-      slow: "Игра загружается слишком долго. Подождите ещё немного или проверьте соединение и обновите страницу.",
-    },
-  };
-  const FONTS = {
-    en: [["Nunito", "a"]],
-    ru: [
-      ["Nunito", "а"],
-      ["'Nunito marks'", "0"],
-    ],
+  // Made from the language folders, so it is missing until the checkout has been set up.
+  const LANGUAGES = window.hangmanLanguages ?? {
+    en: { failed: "In the game’s folder, run “python3 -m tools serve” and open its address." },
   };
   const PATIENCE_MILLISECONDS = 20_000;
   const root = document.documentElement;
@@ -44,13 +29,44 @@
     }
   }
 
+  const say = (key) => LANGUAGES[root.lang][key] ?? LANGUAGES.en.failed;
+
+  function addNotice(parent, className, reason) {
+    const notice = add(parent, "div", { className });
+    notice.setAttribute("role", "alert");
+    notice.dataset.testid = "notice";
+    add(notice, "p", { textContent: say(reason) });
+    return notice;
+  }
+
   function showNotice(reason) {
     if ("ready" in root.dataset) return;
     if (!document.body) return addEventListener("DOMContentLoaded", () => showNotice(reason));
+    root.dataset.failed = reason;
     document.body.replaceChildren();
-    const textContent = NOTICES[root.lang][reason];
-    const notice = add(document.body, "p", { className: "fatal", role: "alert", textContent });
-    notice.dataset.testid = "notice";
+    addNotice(document.body, "fatal", reason);
+  }
+
+  function showError() {
+    if (!("ready" in root.dataset)) return finish();
+    document.querySelector(".broken")?.remove();
+    const place = document.querySelector("dialog[open]") ?? document.body;
+    const notice = addNotice(place, "notice broken", "broken");
+    for (const [key, onclick] of [
+      ["reload", () => location.reload()],
+      ["dismiss", () => notice.remove()],
+    ]) {
+      add(notice, "button", { className: "button small", textContent: say(key), onclick });
+    }
+  }
+
+  // Python is handed this roll, so a first visit's deal falls on the shard that is fetched here.
+  function preloadQuestion() {
+    const { sizes = [] } = LANGUAGES[root.lang];
+    const roll = (root.dataset.roll = Math.random());
+    let place = roll * sizes.reduce((sum, size) => sum + size, 0);
+    const shard = sizes.findIndex((size) => (place -= size) < 0);
+    preload(`built/languages/${root.lang}/questions-${shard}.txt`);
   }
 
   async function startPyScript() {
@@ -70,19 +86,18 @@
     language,
     ...navigator.languages.map((tag) => tag.split("-")[0]),
     "en",
-  ].find((code) => Object.hasOwn(NOTICES, code));
+  ].find((code) => Object.hasOwn(LANGUAGES, code));
 
   if (location.protocol === "file:") return showNotice("disk");
 
   // Python will ask for these. They wait for the interpreter, so as not to share a slow line with
   // it, and then come while Python starts.
   preload("vendor/micropython/micropython.wasm").onload = () => {
-    preload(`languages/${root.lang}/strings.json`);
-    preload(`languages/${root.lang}/questions.txt`);
+    preload("built/manifest.txt");
+    preload(`built/languages/${root.lang}/index.json`);
+    if (!/mode=|#./.test(location.href)) preloadQuestion();
     // A font that came after the text would shift it.
-    for (const [face, sample] of FONTS[root.lang] ?? FONTS.en) {
-      document.fonts.load(`1em ${face}`, sample).catch(() => {});
-    }
+    document.fonts.load(`1em "Nunito ${root.lang}"`, say("sample")).catch(() => {});
   };
 
   const slow = setTimeout(showNotice, PATIENCE_MILLISECONDS, "slow");
@@ -93,6 +108,7 @@
     else if (offlineWorker) navigator.serviceWorker?.register(offlineWorker).catch(() => {});
   };
   // "mpy:done" comes even if main.py raised, so only the ready flag tells success.
-  for (const name of ["mpy:done", "unhandledrejection"]) addEventListener(name, finish);
+  addEventListener("mpy:done", finish);
+  for (const name of ["error", "unhandledrejection"]) addEventListener(name, showError);
   addEventListener("DOMContentLoaded", startPyScript);
 })();

@@ -15,22 +15,44 @@ export const base64 = (buffer) => ({
   text: btoa(Array.from(new Uint8Array(buffer), (byte) => String.fromCharCode(byte)).join("")),
 });
 
-export function readStored(key) {
+function stored(use, otherwise) {
   try {
-    return localStorage.getItem(key);
+    return use(localStorage);
   } catch {
-    return null;
+    return otherwise;
   }
 }
 
+export const readStored = (key) => stored((all) => all.getItem(key), null);
 export const storedLength = (key) => readStored(key)?.length ?? 0;
+export const writeStored = (key, text) => stored((all) => !all.setItem(key, text), false);
+export const removeStored = (key) => stored((all) => all.removeItem(key));
+export const storedKeys = (start) =>
+  stored(Object.keys, [])
+    .filter((key) => key.startsWith(start))
+    .join("\n");
 
-export function writeStored(key, text) {
+export const report = (message) => reportError(new Error(message));
+
+// In hertz.
+const TUNES = { hit: [660], miss: [196], won: [523, 659, 784, 1047], lost: [392, 330, 262] };
+let audio;
+
+export function sound(name) {
   try {
-    localStorage.setItem(key, text);
-    return true;
+    audio ??= new AudioContext();
+    audio.resume().catch(() => {});
+    TUNES[name].forEach((frequency, beat) => {
+      const start = audio.currentTime + beat * 0.12;
+      const tone = new OscillatorNode(audio, { type: "triangle", frequency });
+      const volume = new GainNode(audio);
+      volume.gain.setValueAtTime(0.2, start).exponentialRampToValueAtTime(0.001, start + 0.3);
+      tone.connect(volume).connect(audio.destination);
+      tone.start(start);
+      tone.stop(start + 0.3);
+    });
   } catch {
-    return false;
+    // Nothing is told by sound alone, so a device without any misses nothing.
   }
 }
 

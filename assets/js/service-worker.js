@@ -10,13 +10,28 @@ const SCOPE = self.registration.scope;
 const PREFIX = `hangman ${SCOPE} `;
 const CACHE = PREFIX + RELEASE;
 const PATIENCE_MILLISECONDS = 3000;
+const DOWNLOADS_AT_ONCE = 3; // of a browser's six, so that a round never queues behind them
 
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+// A school's filter may answer any address with its own page, and status 200. The browser checks
+// each file against its hash; a failed install is tried again on the next visit.
+function fetchGenuine(url, hash) {
+  const options = { integrity: `sha256-${hash}`, priority: "low" };
+  return fetch(url, options).catch(() => fetch(url, { ...options, cache: "reload" }));
+}
 
 async function store() {
   await caches.delete(CACHE); // so that the newest is always listed last
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES);
+  const waiting = FILES.values();
+  const work = async () => {
+    for (const [path, hash] of waiting) {
+      const url = `${RELEASE}/${path}`;
+      await cache.put(url, await fetchGenuine(url, hash));
+    }
+  };
+  await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, work));
   // The page goes in last, as the mark of a whole release, and not from a host that may lag.
   await cache.put(SCOPE, new Response(PAGE, { headers: { "Content-Type": "text/html" } }));
 }
@@ -41,8 +56,9 @@ async function page(request) {
   const tooSlow = new Promise((resolve) => {
     if (self.location.hostname !== "127.0.0.1") setTimeout(resolve, PATIENCE_MILLISECONDS);
   });
-  const response = await Promise.race([fresh, tooSlow]).catch(() => null);
-  return response?.status < 400 ? response : ((await newestPage()) ?? fresh);
+  const text = await Promise.race([fresh.then((it) => it.clone().text()), tooSlow]).catch(() => "");
+  const isOursAndWhole = /data-offline-worker[^]*<\/html>/.test(text);
+  return isOursAndWhole ? fresh : ((await newestPage()) ?? fresh);
 }
 
 async function file(request, release) {

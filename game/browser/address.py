@@ -8,41 +8,43 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.data import Address
 
-_LIST_PREFIX = "#list="
-
 
 class AddressBar:
-    def __init__(self) -> None:
+    def __init__(self, fragments: set[str]) -> None:
+        """`fragments` are the parts that stand after the `#`, where no server sees them."""
+        self._fragments = fragments
         self._shown: Address | None = None
 
     def read(self) -> "Address":
-        fragment = long_text(js.location, "hash")
         query = js.URLSearchParams.new(js.location.search)
+        address: Address = {name: query.get(name) for name in query.keys()}  # noqa: SIM118
+        name, has_value, value = long_text(js.location, "hash")[1:].partition("=")
+        for each in self._fragments:
+            address[each] = value if has_value and name == each else None
         self._shown = None
-        return {
-            "mode": query.get("mode"),
-            "lang": query.get("lang"),
-            "source": query.get("source"),
-            "edit": query.get("edit"),
-            "list": fragment[len(_LIST_PREFIX) :] if fragment.startswith(_LIST_PREFIX) else None,
-        }
+        return address
 
     def show(self, address: "Address") -> None:
         if address == self._shown:
             return
-        # Back returns to a list that the player left; other changes are not worth a step.
-        is_a_step = self._shown is not None and self._shown["list"] != address["list"]
-        is_a_step = is_a_step and js.navigator.userActivation.isActive
+        fragment = self._fragment(address)
+        # Back returns to a link that the player left; other changes are not worth a step.
+        is_a_step = self._shown is not None and self._fragment(self._shown) != fragment
+        activation = getattr(js.navigator, "userActivation", None)
         self._shown = address
         url = js.URL.new(js.location.href)
-        for name in ("mode", "lang", "source", "edit"):
+        for name in sorted(set(address) - self._fragments, key=lambda each: (each != "mode", each)):
             if address[name] is None:
                 url.searchParams.delete(name)
             else:
                 url.searchParams.set(name, address[name])
-        url.search = url.search.replace("edit=", "edit")
-        url.hash = "" if address["list"] is None else _LIST_PREFIX + address["list"]
-        if is_a_step:
+        url.search = (url.search + "&").replace("=&", "&")[:-1]
+        url.hash = fragment
+        if is_a_step and (not activation or activation.isActive):
             js.history.pushState(None, "", url)
-        elif url.href != js.location.href:
+        elif long_text(url, "href") != long_text(js.location, "href"):
             js.history.replaceState(None, "", url)
+
+    def _fragment(self, address: "Address") -> str:
+        names = [name for name in self._fragments if address[name] is not None]
+        return f"#{names[0]}={address[names[0]]}" if names else ""

@@ -1,7 +1,8 @@
 """Page events as intents. Each listener is added once, to the document, so no node leaks.
 
-A button names its intent in `data-intent`, a form control in `data-input`, a drop zone in
-`data-drop`, and a dialog names in `data-close` what dismissing it means.
+A button names its intent in `data-intent`, a form control in `data-input` (and for Enter, in
+`data-enter`), a drop zone in `data-drop`, and a dialog in `data-close`, with any value after
+a space.
 """
 
 import js
@@ -19,10 +20,22 @@ _TICK_MILLISECONDS = 15_000
 
 
 def on_click(act: "Act") -> None:
+    shield: Any = js.document.createElement("div")
+    shield.className = "shield"
+
     def handle(event: "Any") -> None:
-        button = event.target.closest("[data-intent]")
+        button = _closest(event, "[data-intent]")
         if button:
             act(button.dataset.intent, button.value)
+        elif _is_beside_dialog(event):
+            _dismiss(event.target, act)
+        else:
+            return
+        # The second tap of a double tap must not land on whatever has come to lie there.
+        dialog = js.document.querySelector("dialog[open]")
+        if getattr(event, "detail", 0) and (dialog or not _closest(event, "[data-letter]")):
+            (dialog or js.document.body).append(shield)
+            shield.style.cssText = f"left: {event.clientX}px; top: {event.clientY}px"
 
     js.document.addEventListener("click", handle)
 
@@ -31,36 +44,49 @@ def on_keydown(press: "Callable[[str, str], bool]", act: "Act") -> None:
     """`press` gets the character and the key's position, and says whether they counted."""
 
     def handle(event: "Any") -> None:
-        key = getattr(event, "key", "")  # autofill sends a keydown without one
-        if event.ctrlKey or event.metaKey or event.altKey:
-            return
-        if event.repeat:
-            # A held key would otherwise press whichever button gets the focus next.
-            if key in ("Enter", " ") and not _closest(event, "textarea, input"):
+        if not hasattr(event, "isComposing") or event.isComposing or event.metaKey:
+            return  # autofill sends a keydown that is no keyboard event
+        key, field = event.key, _closest(event, "textarea, input, select")
+        if field:
+            if key == "Enter" and not event.repeat and field.hasAttribute("data-enter"):
                 event.preventDefault()
-        elif key == "Enter" and not _closest(event, "button, a, textarea"):
+                act(field.dataset.enter, field.value)
+        elif event.ctrlKey or event.altKey:
+            # Option and AltGr (which Windows reports as Ctrl and Alt) type letters such as ł.
+            if event.altKey and not _is_plain(key) and press(key, ""):
+                event.preventDefault()
+        elif event.repeat:
+            if key in ("Enter", " "):  # it would press whichever button gets the focus next
+                event.preventDefault()
+        elif key == "Enter" and not _closest(event, "button, a, summary"):
             act("again", "")
         elif press(key, event.code):
             event.preventDefault()
 
+    def handle_composed(event: "Any") -> None:
+        if not _closest(event, "textarea, input"):
+            press(getattr(event, "data", ""), "")
+
     js.document.addEventListener("keydown", handle)
+    js.document.addEventListener("compositionend", handle_composed)
 
 
-def on_dialog_input(act: "Act") -> None:
+def on_input(act: "Act") -> None:
     # Inserted text can arrive as one event for each line. Report the first and the last.
     burst: list[Any] = []
 
     def report(control: "Any") -> None:
-        act(control.dataset.input, long_text(control, "value"))
+        is_off = control.matches("[type=checkbox]:not(:checked)")
+        act(control.dataset.input, "" if is_off else long_text(control, "value"))
 
     def end_burst() -> None:
-        if len(burst) > 1:
+        if len(burst) > 1 and burst[-1].isConnected:
             report(burst[-1])
         burst.clear()
 
     def handle_input(event: "Any") -> None:
         control = event.target
-        if control.matches("textarea"):
+        if control.matches("textarea[data-input]"):
             burst[1:] = [control]
             if len(burst) == 1:
                 js.setTimeout(end_burst, 0)
@@ -83,9 +109,12 @@ def on_dialog_input(act: "Act") -> None:
                 act(zone.dataset.drop, event.dataTransfer.files.item(0))
 
     def handle_close(event: "Any") -> None:
-        intent = event.target.getAttribute("data-close")
-        if intent:
-            act(intent, "")
+        # A file input has a "cancel" too, and a dialog that a view has closed is no news.
+        if (
+            event.target.matches("dialog[data-close]")
+            and (event.type == "cancel") == event.target.open
+        ):
+            _dismiss(event.target, act)
 
     js.document.addEventListener("input", handle_input)
     js.document.addEventListener("change", handle_change)
@@ -105,6 +134,26 @@ def on_outside_change(notice: "Callable[[], None]") -> None:
     js.setInterval(notice, _TICK_MILLISECONDS)
     js.window.addEventListener("storage", lambda _: notice())
     js.document.addEventListener("visibilitychange", lambda _: notice())
+
+
+def _dismiss(dialog: "Any", act: "Act") -> None:
+    intent, _, value = dialog.dataset.close.partition(" ")
+    act(intent, value)
+
+
+def _is_beside_dialog(event: "Any") -> bool:
+    """A click on the backdrop, and not the end of a drag that selected text."""
+    if not getattr(event, "detail", 0) or not event.target.matches("dialog[data-close]"):
+        return False
+    if js.document.activeElement.matches("textarea, input:not([type=radio])"):
+        return False
+    box = event.target.getBoundingClientRect()
+    return not (box.left <= event.clientX <= box.right and box.top <= event.clientY <= box.bottom)
+
+
+def _is_plain(key: str) -> bool:
+    """Whether some layout has it on a key of its own, so that Alt makes it a shortcut."""
+    return key <= "~" or "Α" <= key <= "ё"
 
 
 def _closest(event: "Any", selector: str) -> "Any":

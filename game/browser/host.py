@@ -16,23 +16,37 @@ if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
     from typing import TypeVar
 
+    from game.ports import Files
+
     Value = TypeVar("Value")
 
 # Far above any file of ours and any honest reply.
 _LARGEST_DOWNLOAD = 250_000
+_IDLE_MILLISECONDS = 2_000
 
 
 class Browser:
     def __init__(self, redraw: "Callable[[], None]") -> None:
         self.storage = LocalStorage()
         self._redraw = redraw
+        self._asked: set[str] = set()
+        self._first_roll = js.document.documentElement.getAttribute("data-roll")
+
+    @property
+    def files(self) -> "Files":
+        files: Files = __import__("game.browser.files", None, None, ["Files"]).Files(self)
+        return files
 
     def run(self, work: "Awaitable[Value]", done: "Callable[[Value], None]") -> None:
         """Finish `work` in the background, hand its result to `done`, and redraw."""
 
         async def finish() -> None:
-            done(await work)
-            self._redraw()
+            try:
+                done(await work)
+                self._redraw()
+            except Exception as error:
+                bridge.report(repr(error))  # asyncio would only print it
+                raise
 
         asyncio.create_task(finish())  # noqa: RUF006 - MicroPython has no weak references
 
@@ -43,19 +57,37 @@ class Browser:
 
         js.setTimeout(finish, 0)  # asyncio.sleep(0) would not let the browser in
 
+    def when_idle(self, work: "Callable[[], None]") -> None:
+        js.setTimeout(work, _IDLE_MILLISECONDS)
+
     def log(self, line: str) -> None:
         js.console.log(line)
 
     def roll(self) -> float:
-        return random.random()
+        """The boot script made the first, and has fetched the question that it falls on."""
+        first, self._first_roll = self._first_roll, None
+        return float(first) if first else random.random()
+
+    def plural(self, language: str, count: int) -> str:
+        return str(js.Intl.PluralRules.new(language).select(count))
+
+    def sound(self, name: str) -> None:
+        bridge.sound(name)
 
     def make_room(self, size: int) -> None:
         make_room(size)
 
     def download(self, url: str, seconds: float, done: "Callable[[str | None], None]") -> None:
-        self.run(_download(url, seconds), done)
+        # A file is asked for again only if what came was wrong, and a cache may have kept that.
+        self.run(_download(url, seconds, "reload" if url in self._asked else "default"), done)
+        self._asked.add(url)
 
     def install(self, path: str, source: str) -> None:
+        if path.endswith(".css"):
+            sheet = js.CSSStyleSheet.new()
+            sheet.replaceSync(source)
+            js.document.adoptedStyleSheets.push(sheet)
+            return
         folder = path.rpartition("/")[0]
         if not os.path.exists(folder):
             os.mkdir(folder)
@@ -102,14 +134,17 @@ class Browser:
         return str(js.String.prototype.toUpperCase.call(text))
 
 
-async def _download(url: str, seconds: float) -> str | None:
+async def _download(url: str, seconds: float, cache: str) -> str | None:
     options = js.Object.new()
+    options.cache = cache
     options.signal = js.AbortSignal.timeout(seconds * 1000)
     try:
         response = await js.fetch(js.URL.new(url, bridge.siteRoot), options)
         body = await response.arrayBuffer()
     except Exception:  # a rejected promise: offline, refused or too slow
         return None
+    if response.status == 404:
+        return ""
     if not response.ok or body.byteLength > _LARGEST_DOWNLOAD:
         return None
     return long_text(bridge.decode(body, "utf-8"), "text")

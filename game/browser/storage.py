@@ -12,3 +12,9 @@ class LocalStorage:
 
     def set(self, key: str, text: str) -> bool:
         return bridge.writeStored(key, text)
+
+    def keys(self, start: str) -> list[str]:
+        return [key for key in bridge.storedKeys(start).split("\n") if key]
+
+    def remove(self, key: str) -> None:
+        bridge.removeStored(key)

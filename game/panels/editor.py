@@ -4,48 +4,48 @@ A job that a later change has overtaken is dropped, so the link always matches t
 """
 
 from game.lists.cells import write_rows
-from game.lists.draft import Draft
 from game.lists.encoding import file_text
 from game.lists.kvtml import is_document, read_kvtml
 from game.lists.limits import LARGEST_FILE, LONGEST_CHAT_LINK, LONGEST_TITLE, Refused
 from game.lists.link import PREFIX, SharedList, payload, seal
 from game.lists.reader import Reading, tidy, within_limits
-from game.modes import LIST_MODE
+from game.modes.context import Context
 from game.panels.base import BasePanel
-from game.screen import chosen_figure
+from game.panels.choices import choice
+from game.store.places import Places
+from game.store.settings import SETTINGS
+from game.store.shelf import Shelf, WordList
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
-    from typing import Any
 
-    from game.data import Editor, Preview, Remark
-    from game.ports import Files, Upload
-    from game.session import Session
+    from game.data import Address, Choice, Editor, Events, Preview, Remark
+    from game.ports import Upload
 
 _PAGE_ROWS = 200
 _QUOTED_CHARACTERS = 40
 
 
 class Panel(BasePanel):
-    def __init__(self, session: "Session", files: "Files") -> None:
-        super().__init__(session, files)
-        self._draft = Draft(session.host.storage)
-        self._draft.figure = self._draft.figure or chosen_figure(session)["id"]
+    def __init__(self, context: Context, address: "Address") -> None:
+        super().__init__(context, address)
+        self._host = context.host
+        self._shelf = Shelf(context.records, context.new_id)
         self._rewrites = 0
         self._rows_shown = _PAGE_ROWS
         self._refusal = self._message = self._fragment = ""
         self._is_saved = True
         self._job: Iterator[None] | None = None
-        self._reading = Reading(session.host, files)
+        self._reading = Reading(self._host, self._host.files)
         self._preview = self._describe_reading()
-        link, session.link_to_edit = session.link_to_edit, ""
+        self._show(self._shelf.new() if address.get("edit") == "new" else self._shelf.last_open())
+        link = address.get("list")
         if link:
-            self._replace(lambda: PREFIX + link)
-        self._restart()
+            self._open(lambda: PREFIX + link)
 
     def describe(self) -> "Editor":
-        say, draft = self.session.say, self._draft
+        say, words = self.context.say, self._list
         link = self._link()
         warnings = [self._message] if self._message else []
         if len(link) > LONGEST_CHAT_LINK:
@@ -54,92 +54,127 @@ class Panel(BasePanel):
             warnings.append("editor.unsaved")
         return {
             "rewrites": self._rewrites,
-            "text": draft.text,
-            "title": draft.title,
+            "lists": ("pick", words.id, self._names),
+            "text": words.text,
+            "title": words.options["title"],
             "suggested_title": self._reading.title,
             "longest_title": LONGEST_TITLE,
-            "figure": self.figure_choice(draft.figure),
-            "swap": draft.swap,
+            "figure": self._figure(),
+            "swap": words.options["swap"],
             "refusal": self._refusal and say(self._refusal),
             "preview": self._preview,
             "link": link,
             "message": " ".join([say(key) for key in warnings]),
         }
 
-    def act(self, intent: str, value: "Any") -> None:
-        draft, host = self._draft, self.session.host
-        self._message = ""
-        if intent == "file":
-            self.files.read(value, LARGEST_FILE, self._open_file)
-        elif intent == "more":
-            self._rows_shown += _PAGE_ROWS
-            self._preview = self._describe_reading()
-        elif intent in ("copy", "share", "play"):
-            if self._fragment and intent == "play":
-                self._play()
-            elif self._fragment:
-                (host.copy if intent == "copy" else host.share)(self._link(), self._report)
+    def refresh(self) -> None:
+        stored = self._shelf.get(self._list.id)
+        if stored.stored not in (None, self._list.stored):
+            self._show(stored)
+
+    def on_text(self, text: str) -> None:
+        if _needs_opening(text):
+            self._open(lambda: text)
         else:
-            self._refusal = ""
-            if intent == "text":
-                draft.text = value
-            elif intent == "swap":
-                draft.swap = not draft.swap
-            else:
-                setattr(draft, intent, value)  # the title or the figure
-            self._restart()
+            self._list.text = text
+            self._change()
+
+    def on_title(self, title: str) -> None:
+        self._change(title=title)
+
+    def on_figure(self, figure: str) -> None:
+        self._change(figure=figure)
+
+    def on_swap(self, _: object) -> None:
+        self._change(swap=not self._list.options["swap"])
+
+    def on_pick(self, list_id: str) -> None:
+        self._show(self._shelf.get(list_id) if list_id else self._shelf.new())
+        self._shelf.mark_open(self._list)
+
+    def on_file(self, file: object) -> None:
+        def arrive(upload: "Upload | None") -> None:
+            self._refusal = "file.unreadable"
+            if upload:
+                self._open(lambda: file_text(upload))
+
+        self._host.files.read(file, LARGEST_FILE, arrive)
+
+    def on_more(self, _: object) -> None:
+        self._rows_shown += _PAGE_ROWS
+        self._preview = self._describe_reading()
+
+    def on_copy(self, _: object) -> None:
+        if self._fragment:
+            self._host.copy(self._link(), self._report)
+
+    def on_share(self, _: object) -> None:
+        if self._fragment:
+            self._host.share(self._link(), self._report)
+
+    def on_play(self, _: object) -> "Events":
+        if not self._fragment:
+            return []
+        # Its author starts from the top each time.
+        Places(self.context.records, self.context.save).forget(self._fragment.rpartition(".")[2])
+        return [("go", {"list": self._fragment})]
+
+    def _figure(self) -> "Choice":
+        chosen = self._list.options["figure"] or self.context.settings.chosen.get("figure", "")
+        return choice(self.context, SETTINGS["figure"], chosen, "figure")
 
     def _link(self) -> str:
-        return self._fragment and self.session.host.link(PREFIX + self._fragment)
+        return self._fragment and self._host.link(PREFIX + self._fragment)
 
     def _report(self, outcome: str) -> None:
         self._message = {"copied": "share.copied", "failed": "link.copy-yourself"}.get(outcome, "")
 
-    def _play(self) -> None:
-        session = self.session
-        with session.save as profile:  # its author starts from the top each time
-            list_id = self._fragment.rpartition(".")[2]
-            profile["lists"] = [each for each in profile["lists"] if each["id"] != list_id]
-        session.link = self._fragment
-        session.close_panel()
-        session.choose_mode(LIST_MODE, again=True)
-
-    def _open_file(self, upload: "Upload | None") -> None:
-        self._refusal = "" if upload else "file.unreadable"
-        if upload:
-            self._replace(lambda: file_text(upload))
-            self._restart()
-
-    def _replace(self, fetch: "Callable[[], str]") -> None:
-        """Start a new draft from a file or a link. If that is refused, the draft stays."""
-        draft, title, rows = self._draft, "", None
+    def _open(self, fetch: "Callable[[], str]") -> None:
+        """A file or a link becomes a list of its own. If it is refused, nothing changes."""
+        title, figure, rows = "", "", None
         try:
             text = fetch()
             if _is_link(text):
-                shared = SharedList(text.strip().partition(PREFIX)[2], self.session.host)
-                title, draft.figure = shared.title, shared.figure
+                shared = SharedList(text.strip().partition(PREFIX)[2], self._host)
+                title, figure = shared.title, shared.figure
                 rows = [(entry.answer, entry.clue) for entry in shared.entries]
             elif is_document(text):
-                title, rows = read_kvtml(text, self.files)
+                title, rows = read_kvtml(text, self._host.files)
             else:
                 text = within_limits(text)
         except Refused as refusal:
             self._refusal = refusal.args[0]
             return
         if rows is not None:
-            say = self.session.say
+            say = self.context.say
             text = write_rows([(say("editor.word"), say("editor.clue"))] + rows)
-        draft.text, draft.title, draft.swap = text, title[:LONGEST_TITLE], False
+        title = title[:LONGEST_TITLE]
+        twins = [e for e in self._shelf.lists() if (e.text, e.options["title"]) == (text, title)]
+        words = twins[0] if twins else self._shelf.new()
+        words.text = text
+        words.options.update(title=title, figure=figure)
+        self._is_saved = self._shelf.save(words, self._host.now())
+        self._show(words)
+
+    def _show(self, words: WordList) -> None:
+        self._list = words
         self._rewrites += 1
+        say = self.context.say
+        self._names = [(e.id, _name(e) or say("editor.untitled")) for e in self._shelf.lists()]
+        if words.id not in dict(self._names):
+            self._names.insert(0, (words.id, say("editor.untitled")))
+        self._names.append(("", say("editor.new")))
+        self._restart()
+
+    def _change(self, **options: object) -> None:
+        self._list.options.update(options)
+        self._is_saved = self._shelf.save(self._list, self._host.now())
+        self._restart()
 
     def _restart(self) -> None:
-        draft = self._draft
-        if _needs_opening(draft.text):
-            self._replace(lambda: draft.text)
-        self._is_saved = draft.save()
-        self._fragment = ""
-        reading = Reading(self.session.host, self.files)
-        self._job = reading.read("" if _needs_opening(draft.text) else draft.text, draft.swap)
+        self._fragment = self._refusal = self._message = ""
+        reading = Reading(self._host, self._host.files)
+        self._job = reading.read(self._list.text, self._list.options["swap"])
         self._step(self._job, reading)
 
     def _step(self, job: "Iterator[None]", reading: Reading) -> None:
@@ -152,19 +187,21 @@ class Panel(BasePanel):
             return
         try:
             next(job)
-            self.session.host.later(lambda: self._step(job, reading))
+            self._host.later(lambda: self._step(job, reading))
         except Refused as refusal:
-            self._refusal, reading = refusal.args[0], Reading(self.session.host, self.files)
+            self._refusal, reading = refusal.args[0], Reading(self._host, self._host.files)
             finish("")
         except StopIteration:
-            title = tidy(self._draft.title)[:LONGEST_TITLE] or reading.title
+            title = tidy(self._list.options["title"])[:LONGEST_TITLE] or reading.title
             if reading.entries:
-                self.files.compress(payload(title, self._draft.figure, reading.entries), finish)
+                self._host.files.compress(
+                    payload(title, self._figure()[1], reading.entries), finish
+                )
             else:
                 finish("")
 
     def _describe_reading(self) -> "Preview":
-        reading, shown, say = self._reading, self._rows_shown, self.session.say
+        reading, shown, say = self._reading, self._rows_shown, self.context.say
         notes = [self._remark("note.", note) for note in reading.notes[:shown]]
         if reading.extra_columns_line:
             notes.append(say("note.columns", line=reading.extra_columns_line))
@@ -180,7 +217,7 @@ class Panel(BasePanel):
     def _remark(self, group: str, remark: "Remark") -> str:
         line, reason, text, detail = remark
         quoted = tidy(text[:_QUOTED_CHARACTERS]) + "…" * (len(text) > _QUOTED_CHARACTERS)
-        say = self.session.say
+        say = self.context.say
         return say("editor.line", line=line, text=quoted, why=say(group + reason, detail=detail))
 
 
@@ -190,3 +227,7 @@ def _is_link(text: str) -> bool:
 
 def _needs_opening(text: str) -> bool:
     return _is_link(text) or is_document(text)
+
+
+def _name(words: WordList) -> str:
+    return str(words.options["title"]) or tidy(words.text[:_QUOTED_CHARACTERS])

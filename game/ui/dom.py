@@ -1,13 +1,18 @@
 """The views' only door to the page. Strings become text nodes, so text always stays text."""
 
-from js import CSSStyleSheet, document
+from js import document, window
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from js import Element
 
     from game.data import Action
 
+CHEVRON = "M6 9l6 6 6-6"
+
+_CROSS = "M6 6l12 12M18 6L6 18"
 _SVG = "http://www.w3.org/2000/svg"
 _SVG_TAGS = ("svg", "g", "path")
 
@@ -28,8 +33,16 @@ def el(selector: str, *children: "Element | str", **attributes: str) -> "Element
 
 
 def button(action: "Action", look: str = "button", **attributes: str) -> "Element":
-    label, intent, value = action
+    label, intent, value = action[:3]
+    if action[3:]:
+        attributes["data_testid"] = action[3]
     return el("button." + look, label, data_intent=intent, value=value, **attributes)
+
+
+def close_button(action: "Action") -> "Element":
+    node = button(("",) + action[1:], "tool.close", aria_label=action[0])
+    node.append(icon(_CROSS))
+    return node
 
 
 def icon(path: str) -> "Element":
@@ -40,10 +53,18 @@ def link(label: str, url: str) -> "Element":
     return el("a", label, href=url, target="_blank", rel="noopener noreferrer")
 
 
-def add_styles(css: str) -> None:
-    sheet = CSSStyleSheet.new()
-    sheet.replaceSync(css)
-    document.adoptedStyleSheets.push(sheet)
+def on_resize(handle: "Callable[[], None]") -> None:
+    window.addEventListener("resize", lambda _: handle())
+
+
+def window_height() -> int:
+    return int(window.innerHeight)
+
+
+def set_icon(url: str) -> None:
+    tab_icon = document.querySelector("link[rel=icon]")
+    if tab_icon:
+        tab_icon.setAttribute("href", url)
 
 
 def set_title(title: str) -> None:

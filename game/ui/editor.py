@@ -1,7 +1,7 @@
 """The list editor: the text on one side, what will be played and its link on the other."""
 
 from game.ui.dom import button, el
-from game.ui.fields import field, file_button, radio_switch
+from game.ui.fields import Picker, field, file_button, panel_body
 from game.ui.view import PanelView
 
 TYPE_CHECKING = False
@@ -12,11 +12,11 @@ if TYPE_CHECKING:
     from js import Element
 
     from game.data import Editor, Preview
-    from game.language import Strings
+    from game.ports import Say
 
 
 class Content(PanelView):
-    def __init__(self, say: "Strings", editor: "Editor") -> None:
+    def __init__(self, say: "Say", editor: "Editor") -> None:
         self._say = say
         self._text = el(
             "textarea",
@@ -29,7 +29,8 @@ class Content(PanelView):
         )
         self._swap = button((say("editor.swap"), "swap", ""), "button.small")
         self._title = el("input", maxlength=str(editor["longest_title"]), data_input="title")
-        self._figure = el("div")
+        self._figure = Picker(say("setting.figure"), editor["figure"])
+        self._lists = el("div")
         self._count = el("b", data_testid="list-count")
         self._refusal = _Rows(el("div.problems", role="alert"), _problem)
         self._problems = _Rows(el("div.problems"), _problem)
@@ -43,7 +44,7 @@ class Content(PanelView):
             button((say("share"), "share", "")),
             button((say("editor.play"), "play", ""), "button.primary"),
         ]
-        body = el("div.panel-body", self._writing(), self._preview(), self._options())
+        body = panel_body(self._writing(), self._preview(), self._options())
         foot = el(
             "div.panel-foot",
             field(say("editor.link"), self._link),
@@ -56,9 +57,9 @@ class Content(PanelView):
         # Writing back what the player has just typed would move the caret.
         if self.changed("rewrites", editor["rewrites"]):
             self._text.value, self._title.value = editor["text"], editor["title"]
-            self._figure.replaceChildren(
-                radio_switch(self._say("setting.figure"), editor["figure"])
-            )
+            lists = Picker(self._say("editor.lists"), editor["lists"], is_drop_down=True)
+            self._lists.replaceChildren(lists.node)
+        self._figure.show(editor["figure"][1])
         if self.changed("title", editor["suggested_title"]):
             self._title.setAttribute("placeholder", editor["suggested_title"])
         if self.changed("swap", editor["swap"]):
@@ -91,7 +92,13 @@ class Content(PanelView):
 
     def _options(self) -> "Element":
         title = field(self._say("editor.name"), self._title)
-        return el("div.options", title, self._figure, el("p.hint", self._say("editor.hint")))
+        return el(
+            "div.options",
+            self._lists,
+            title,
+            self._figure.node,
+            el("p.hint", self._say("editor.hint")),
+        )
 
     def _show(self, preview: "Preview") -> None:
         self._count.textContent = str(preview["count"])

@@ -1,61 +1,74 @@
-"""The slim header: name, modes, language and the buttons that open panels."""
+"""The slim header: name, the modes that there is room for, and the buttons that open panels."""
 
-from game.language import LANGUAGES
-from game.modes import HEADER_MODES
-from game.ui.dom import button, el, icon
+from game.ui.dom import CHEVRON, button, el, icon, set_icon
 from game.ui.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from js import Element
 
     from game.data import Screen
+    from game.ports import Say
 
 _PANEL_ICONS = (
     ("help", "M12 2a10 10 0 1 0 .01 0M9 9.3a3 3 0 1 1 4.6 2.5Q12 12.7 12 14m0 3.3v.1"),
     ("stats", "M4 21v-9h5.3m0 9V4h5.4v17m0-12H20v12H4"),
     ("menu", "M4 6h16M4 12h16M4 18h16"),
 )
+_ALWAYS_SHOWN = 2  # modes; a phone has room for one more
 
 
 class Header(View):
-    def __init__(self) -> None:
-        self._title = el("h1.brand")
-        self._modes = [(name, button(("", "mode", name), "segment")) for name in HEADER_MODES]
-        self._languages = [(code, _language_button(code)) for code in sorted(LANGUAGES)]
-        self._panels = [(name, _panel_button(name, path)) for name, path in _PANEL_ICONS]
-        self._mode_switch = el("nav.switch.modes", *[node for _, node in self._modes])
-        self._language_switch = el(
-            "div.switch", *[node for _, node in self._languages], role="group"
-        )
-        tools = el("div.tools", self._language_switch, *[node for _, node in self._panels])
-        super().__init__(el("header.header", self._title, self._mode_switch, tools))
+    def __init__(self, file_url: "Callable[[str], str]") -> None:
+        self._file_url = file_url
+        self._logo = el("img", alt="")
+        self._title = el("span")
+        self._modes: list[tuple[str, Element]] = []
+        self._switch = el("nav.switch.modes")
+        self._tools = el("div.tools")
+        brand = el("h1.brand", self._logo, self._title)
+        super().__init__(el("header.header", brand, self._switch, self._tools))
+        self._language = _opener("language", "tool.language")
+        self._panels = [(name, _opener(name, "tool", icon(path))) for name, path in _PANEL_ICONS]
+        self._more = _opener("play", "segment.more")
+        self._tools.append(self._language, *[node for _, node in self._panels])
 
     def render(self, screen: "Screen") -> None:
-        say = screen["say"]
-        if self.changed("title", screen["title"]):
+        if self.changed("brand", (screen["title"], screen["figure"]["logo"])):
             self._title.textContent = screen["title"]
-        if self.changed("say", say):
-            self._mode_switch.setAttribute("aria-label", say("header.modes"))
-            self._language_switch.setAttribute("aria-label", say("header.language"))
+            self._logo.setAttribute("src", self._file_url(screen["figure"]["logo"]))
+            set_icon(self._file_url(screen["figure"]["logo"]))
+        if not self._modes:
+            self._modes = [
+                (name, button(("", "mode", name), "segment")) for name in screen["modes"]
+            ]
+            self._switch.append(*[node for _, node in self._modes] + [self._more])
+        if self.changed("say", screen["say"]):
+            self._label(screen["say"])
+        if self.changed("mode", screen["mode"]):
+            later = screen["modes"][_ALWAYS_SHOWN:]
+            shown = screen["mode"] if screen["mode"] in later else later[0]
             for name, node in self._modes:
-                node.textContent = say("mode." + name)
-            for name, node in self._panels:
-                node.setAttribute("aria-label", say(name + ".title"))
-                node.setAttribute("title", say(name + ".title"))
-        chosen = (screen["mode"], screen["language"])
-        if self.changed("chosen", chosen):
-            for name, node in self._modes + self._languages:
-                node.setAttribute("aria-pressed", "true" if name in chosen else "false")
+                node.setAttribute("aria-pressed", "true" if name == screen["mode"] else "false")
+                node.classList.toggle("spare", name in later and name != shown)
+
+    def _label(self, say: "Say") -> None:
+        code = say.language.upper()
+        self._switch.setAttribute("aria-label", say("header.modes"))
+        self._more.replaceChildren(say("header.more"), icon(CHEVRON))
+        self._language.textContent = code
+        self._language.setAttribute("aria-label", code + ", " + say("language.title"))
+        for name, node in self._modes:
+            node.textContent = say("mode." + name)
+            node.setAttribute("title", say(f"mode.{name}.about"))
+        for name, node in self._panels:
+            node.setAttribute("aria-label", say(name + ".title"))
+            node.setAttribute("title", say(name + ".title"))
 
 
-def _language_button(code: str) -> "Element":
-    label = code.upper()
-    name = LANGUAGES[code][0]
-    return button((label, "language", code), "segment", lang=code, aria_label=f"{label}, {name}")
-
-
-def _panel_button(name: str, path: str) -> "Element":
-    node = button(("", "open", name), "tool", aria_haspopup="dialog", data_testid="open-" + name)
-    node.append(icon(path))
+def _opener(name: str, look: str, *children: "Element") -> "Element":
+    node = button(("", "open", name, "open-" + name), look, aria_haspopup="dialog")
+    node.append(*children)
     return node

@@ -1,25 +1,22 @@
 """How to play."""
 
-from game.modes import HEADER_MODES
 from game.ui.dom import el
+from game.ui.fields import panel_body
 from game.ui.view import PanelView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.language import Strings
+    from game.data import Help
+    from game.ports import Say
 
 
 class Content(PanelView):
-    def __init__(self, say: "Strings", figure_rule: str) -> None:
-        steps = [say("help.guess"), say("help.hit"), figure_rule]
-        modes = []
-        for name in HEADER_MODES:
-            modes += [el("dt", say("mode." + name)), el("dd", say("help." + name))]
+    def __init__(self, say: "Say", data: "Help") -> None:
+        ways = [node for name, line in data["ways"] for node in (el("dt", name), el("dd", line))]
         super().__init__(
-            el(
-                "div.panel-body",
-                el("ol", *[el("li", step) for step in steps]),
-                el("dl", *modes),
+            panel_body(
+                el("ol", *[el("li", step) for step in data["steps"]]),
+                el("dl", *ways),
                 el("p.hint", say("help.keys")),
                 tabindex="0",
             )

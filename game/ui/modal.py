@@ -1,73 +1,117 @@
-"""The result: a native dialog that is open exactly while the screen has a result."""
+"""The result: a native dialog or, once that is put away, a bar with the way on."""
 
-from game.ui.dom import button, el, link
-from game.ui.view import View
+from game.ui.dom import button, close_button, el, link
+from game.ui.seat import Seat
+from game.ui.view import PanelView, View, late_view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from js import Element
+
     from game.data import Result, Screen
+    from game.ports import Say
 
 
 class Modal(View):
     def __init__(self) -> None:
         self._title = el("h2", id="result-title")
-        self._verdict = el("p.verdict")
-        self._answer = el("p.answer", data_testid="answer")
-        self._definition = el("p.definition", data_testid="definition")
-        self._credits = el("p.credits")
-        self._notes = el("div.notes")
+        self._summary = el("div", id="result-summary")
+        self._details = el("div.details")
         self._message = el("p.message", aria_live="polite")
         self._copy_text = el("p.copy-text")
-        self._next = button(("", "again", ""), "button.primary", data_testid="play-again")
-        self._next.setAttribute("autofocus", "")
-        self._more = el("div.more")
-        summary = el("div", self._verdict, self._answer, self._definition, id="result-summary")
-        details = (self._credits, self._notes, self._message, self._copy_text)
-        super().__init__(
-            el(
-                "dialog.result",
-                el("div.result-text", self._title, summary, *details, tabindex="0"),
-                el("div.actions", self._next, self._more),
-                aria_labelledby="result-title",
-                aria_describedby="result-summary",
-                closedby="none",
-                data_close="redraw",  # which opens it again, should a browser close it anyway
-                data_testid="result",
-            )
+        self._own_place = el("div.own")
+        self._own: PanelView | None = None
+        self._actions = el("div.actions")
+        self._close = close_button(("", "result", "away"))
+        text = (self._title, self._summary, self._details, self._message, self._copy_text)
+        self._dialog = el(
+            "dialog.result",
+            el("div.result-parts", el("div.result-text", *text), self._own_place, self._actions),
+            self._close,
+            aria_labelledby="result-title",
+            aria_describedby="result-summary",
+            data_testid="result",
         )
+        self._bar = el("div.result-bar")
+        self._seat = Seat(self._dialog)
+        super().__init__(el("div.result-slot", self._seat.node, self._bar))
 
     def render(self, screen: "Screen") -> None:
-        result = screen["result"]
-        if self.changed("result", result):
-            if result:
-                self._fill(result)
-            else:
-                self._empty()
-        if result and not self.node.open:
-            self.node.showModal()
+        result, say = screen["result"], screen["say"]
+        is_away = screen["is_result_away"]
+        if not self.changed("result", result and (result, is_away)):
+            return
+        if result and not is_away:
+            self._bar.replaceChildren()
+            self._fill(result, say, screen["words_language"])
+        else:
+            self._empty()
+        if result and is_away and self.changed("bar", result["next_label"]):
+            going_on = _going_on(result, True)
+            self._bar.replaceChildren(going_on, button((say("result.show"), "result", "back")))
+            going_on.focus()
 
-    def _fill(self, result: "Result") -> None:
-        self.node.setAttribute("data-outcome", result["outcome"])
+    def _fill(self, result: "Result", say: "Say", language: str) -> None:
+        self.changed("bar", None)
+        self._dialog.setAttribute("data-outcome", result["outcome"])
+        self._dialog.setAttribute("data-close", "result away")
+        self._dialog.classList.toggle("final", result["is_final"])
+        self._close.setAttribute("aria-label", say("panel.close"))
         self._title.textContent = result["title"]
-        self._verdict.textContent = result["verdict"]
-        self._answer.textContent = result["answer"]
-        self._definition.textContent = result["definition"]
+        answer = el("span", result["answer"], data_testid="answer")
+        gap = " " * (result["article"][-1:] not in "’")
+        self._summary.replaceChildren(
+            el("p.verdict", result["verdict"]),
+            el("p.answer", el("small", result["article"] + gap), answer, lang=language),
+            el("p.definition", result["definition"], data_testid="definition"),
+        )
+        details = (result["credits"], result["streak"], result["notes"])
+        if self.changed("details", details):
+            self._details.replaceChildren(
+                el("p.credits", *[link(*credit) for credit in result["credits"]]),
+                el("p.streak", result["streak"]),
+                *[el("p", note) for note in result["notes"]],
+            )
         if self.changed("message", result["message"]):
             self._message.textContent = result["message"]
+            self._message.classList.toggle("good", not result["copy_text"])
         self._copy_text.textContent = result["copy_text"]
-        self._next.textContent = result["next_label"]
-        if self.changed("credits", result["credits"]):
-            self._credits.replaceChildren(*[link(*credit) for credit in result["credits"]])
-        if self.changed("notes", result["notes"]):
-            self._notes.replaceChildren(*[el("p", note) for note in result["notes"]])
-        if self.changed("actions", result["actions"]):
-            self._more.replaceChildren(*[button(action) for action in result["actions"]])
+        self._show_own(result, say)
+        if self.changed("actions", (result["main"], result["next_label"], result["actions"])):
+            self._show_actions(result)
+        self._seat.take()
+
+    def _show_own(self, result: "Result", say: "Say") -> None:
+        name, data = result["own"] or ("", None)
+        if self.changed("own", name):
+            self._own = late_view(name)(say, data) if name else None
+            self._own_place.replaceChildren(*[self._own.node] if self._own else [])
+        if self._own:
+            self._own.update(data)
+
+    def _show_actions(self, result: "Result") -> None:
+        buttons = [button(action) for action in result["actions"]]
+        buttons.insert(0, _going_on(result, not result["main"]))
+        if result["main"]:
+            buttons.insert(0, button(result["main"], "button.primary"))
+        self._actions.replaceChildren(*buttons)
+        if not self._dialog.open:
+            self._dialog.showModal()
+        buttons[0].focus()
 
     def _empty(self) -> None:
         """Leave no old answer in the page: the next round may have the same one."""
-        self.node.close()
-        self.node.removeAttribute("data-outcome")
-        for node in (self._answer, self._definition, self._credits, self._notes, self._copy_text):
+        self._dialog.removeAttribute("data-close")
+        self._dialog.removeAttribute("data-outcome")
+        self._dialog.close()
+        self._seat.leave()
+        for node in (self._summary, self._details, self._own_place, self._actions, self._bar):
             node.replaceChildren()
-        self.changed("credits", [])
-        self.changed("notes", [])
+        self._own = None
+        for name in ("details", "own", "actions", "bar"):
+            self.changed(name, None)
+
+
+def _going_on(result: "Result", is_main: bool) -> "Element":
+    action = (result["next_label"], "again", "", "play-again")
+    return button(action, "button.primary" if is_main else "button")

@@ -1,7 +1,7 @@
 """The page around the views: their places, the title, language and theme, and the live region."""
 
 from game.ui.dom import el, fill_body, is_focus_lost, root, set_title
-from game.ui.view import View
+from game.ui.view import View, late_view
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,10 +9,12 @@ if TYPE_CHECKING:
 
 
 class Page(View):
-    def __init__(self, header: View, board: list[View], overlays: list[View]) -> None:
+    def __init__(self, header: View, board: dict[str, View], overlays: list[View]) -> None:
+        """`board` has the views that are there from the start, by the names that modes use."""
         self._status = el("p.visually-hidden", role="status", data_testid="status")
-        self._views = [header] + board + overlays
-        self._board = el("main.board", *[view.node for view in board + overlays], tabindex="-1")
+        self._header, self._built, self._overlays = header, board, overlays
+        self._views: list[View] = []
+        self._board = el("main.board", *[view.node for view in overlays], tabindex="-1")
         self._board.append(self._status)
         super().__init__(el("div.app", header.node, self._board))
         self._previous: Screen | None = None
@@ -30,23 +32,40 @@ class Page(View):
         root.setAttribute("data-ready", "")
 
     def render(self, screen: "Screen") -> None:
-        if self.changed("language", screen["say"].language):
+        if self.changed("look", (screen["say"], screen["theme"], screen["case"], screen["mode"])):
             root.lang = screen["say"].language
-        if self.changed("theme", screen["theme"]):
             root.setAttribute("data-theme", screen["theme"])
+            root.setAttribute("data-case", screen["case"])
+            self.node.setAttribute("data-mode", screen["mode"])
         if self.changed("title", screen["title"]):
             set_title(screen["title"])
         if self.changed("status", screen["status"]):
             self._status.textContent = screen["status"]
-        for view in self._views:
+        if self.changed("views", screen["views"]):
+            self._set_board(screen["views"])
+        for view in [self._header] + self._views + self._overlays:
             view.render(screen)
         self._keep_focus(screen)
 
+    def _set_board(self, names: tuple[str, ...]) -> None:
+        for view in self._views:
+            view.node.remove()
+        for name in names:
+            if name not in self._built:
+                self._built[name] = late_view(name)()
+            self._board.insertBefore(self._built[name].node, self._overlays[0].node)
+        self._views = [self._built[name] for name in names]
+
     def _keep_focus(self, screen: "Screen") -> None:
-        """When an overlay goes, the focus falls to the board, where Enter presses nothing."""
+        """When an overlay goes, the focus falls to the word, where Enter presses nothing."""
         before, self._previous = self._previous, screen
-        if not before or screen["result"] or screen["panel"]:
+        if not before or screen["result"] or screen["panel"] or screen["opening"]:
             return
-        has_lost_buttons = before["panel"] or before["notice"] not in (None, screen["notice"])
+        has_lost_buttons = (
+            before["panel"]
+            or before["notice"] not in (None, screen["notice"])
+            or len(before["tools"]) > len(screen["tools"])
+            or before["views"] != screen["views"]
+        )
         if before["result"] or (has_lost_buttons and is_focus_lost()):
-            self._board.focus()
+            (self._board.querySelector("[data-home]") or self._board).focus()

@@ -1,75 +1,70 @@
-"""The card with the category, the counter of misses, the question and the word."""
+"""The card with the heading, the tools, the counter of misses, the question and the word."""
 
-from game.round import HIDDEN, MAX_MISSES
-from game.ui.dom import el, letter_case
+from game.round import MAX_MISSES
+from game.ui.dom import CHEVRON, button, el, icon
 from game.ui.view import View
+from game.ui.word import Word
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from js import Element
 
-    from game.data import Screen
+    from game.data import Screen, Tool
 
 _LONG_QUESTION = 100
+# A tool with an icon stands in the top row; one without, under the question.
+_ICONS = {"hint": "M9 18h6m-5 3.5h4M9 14.5c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z"}
 
 
 class Quiz(View):
     def __init__(self) -> None:
-        self._heading = el("h2.chip", dir="auto")
+        self._heading = el("h2.heading", dir="auto")
+        self._top_tools, self._clue_tools = el("div.card-tools"), el("div.card-tools")
+        self._tools: dict[str, Element] = {}
         self._misses_label = el("span")
         self._count = el("b")
         self._misses = el("p.misses", self._misses_label, " ", self._count, data_testid="misses")
         self._question = el("p.question", dir="auto", data_testid="question")
-        self._word = el("div.word", role="img", data_testid="word")
-        self._slots: list[Element] = []
-        self._pattern: list[str] = []
-        top = el("div.card-top", self._heading, self._misses)
-        super().__init__(el("section.card", top, self._question, self._word))
+        self._word = Word()
+        top = el("div.card-top", self._heading, self._top_tools, self._misses)
+        clue = el("div.clue", self._question, self._clue_tools)
+        super().__init__(el("section.card", top, clue, self._word.node))
 
     def render(self, screen: "Screen") -> None:
         if self.changed("say", screen["say"]):
             self._misses_label.textContent = screen["say"]("misses")
-        if self.changed("heading", screen["heading"]):
-            self._heading.textContent = screen["heading"]
+        if self.changed("heading", (screen["heading"], screen["has_topics"])):
+            self._heading.replaceChildren(_heading(screen["heading"], screen["has_topics"]))
         if self.changed("question", screen["question"]):
             self._question.textContent = screen["question"]
             self.node.classList.toggle("wordy", len(screen["question"]) > _LONG_QUESTION)
+        if self.changed("language", screen["words_language"]):
+            self._word.node.lang = self._question.lang = screen["words_language"]
         if self.changed("misses", screen["misses"]):
             self._count.textContent = f"{screen['misses']} / {MAX_MISSES}"
             self._misses.style.setProperty("--misses", str(screen["misses"]))
-        if self.changed("label", screen["pattern_label"]):
-            self._word.setAttribute("aria-label", screen["pattern_label"])
-        if screen["pattern"] != self._pattern:
-            self._show(screen["pattern"])
+        if self.changed("tools", screen["tools"]):
+            self._show_tools(screen["tools"])
+        self._word.render(screen)
 
-    def _show(self, pattern: list[str]) -> None:
-        pairs = list(zip(self._pattern, pattern))
-        only_reveals = len(pattern) == len(self._pattern) and all(
-            old == new or (old == HIDDEN and new != " ") for old, new in pairs
-        )
-        if only_reveals:
-            for slot, (old, new) in zip(self._slots, pairs):
-                if old != new:
-                    slot.textContent = new
-                    slot.setAttribute("class", "slot landed " + letter_case(new))
-        else:
-            self._lay_out(pattern)
-        self._pattern = pattern
+    def _show_tools(self, tools: "list[Tool]") -> None:
+        for intent in set(self._tools) - {tool[1] for tool in tools}:
+            self._tools.pop(intent).remove()
+        for label, intent, can_be_used in tools:
+            if intent not in self._tools:
+                self._tools[intent] = button(("", intent, "", intent), "button.small")
+                place = self._top_tools if intent in _ICONS else self._clue_tools
+                place.append(self._tools[intent])
+            node = self._tools[intent]
+            node.setAttribute("title", label)
+            node.setAttribute("aria-disabled", "false" if can_be_used else "true")
+            picture = [icon(_ICONS[intent])] if intent in _ICONS else []
+            node.replaceChildren(*picture + [el("span", label)])
 
-    def _lay_out(self, pattern: list[str]) -> None:
-        """One group of slots for each word, so that a phrase wraps between its words."""
-        self._slots = [
-            el("span.slot." + ("blank" if cell == HIDDEN else letter_case(cell)), cell)
-            for cell in pattern
-        ]
-        groups: list[list[Element]] = [[]]
-        for cell, slot in zip(pattern, self._slots):
-            if cell == " ":
-                groups.append([])
-            else:
-                groups[-1].append(slot)
-        children: list[Element | str] = []
-        for group in groups:
-            children += [el("span.slots", *group), " "]
-        self._word.replaceChildren(*children[:-1])
-        self._word.style.setProperty("--length", str(len(pattern)))
+
+def _heading(text: str, has_topics: bool) -> "Element":
+    if not has_topics:
+        return el("span", text)
+    chip = button(("", "open", "topics", "open-topics"), "chip", aria_haspopup="dialog")
+    chip.append(el("span", text), icon(CHEVRON))
+    return chip

@@ -1,7 +1,7 @@
 """Statistics: five figures, a chart that is also a table, and the backup buttons."""
 
 from game.ui.dom import button, el
-from game.ui.fields import file_button
+from game.ui.fields import file_button, panel_body
 from game.ui.view import PanelView
 
 TYPE_CHECKING = False
@@ -9,11 +9,11 @@ if TYPE_CHECKING:
     from js import Element
 
     from game.data import StatsPanel
-    from game.language import Strings
+    from game.ports import Say
 
 
 class Content(PanelView):
-    def __init__(self, say: "Strings", _: "StatsPanel") -> None:
+    def __init__(self, say: "Say", _: "StatsPanel") -> None:
         self._say = say
         self._figures = el("dl.figures")
         self._bars = el("tbody")
@@ -36,7 +36,7 @@ class Content(PanelView):
             self._bars,
         )
         super().__init__(
-            el("div.panel-body", self._figures, chart, self._message, self._tools, self._answers)
+            panel_body(self._figures, chart, self._message, self._tools, self._answers)
         )
 
     def update(self, stats: "StatsPanel") -> None:
@@ -47,6 +47,7 @@ class Content(PanelView):
             self._bars.replaceChildren(*[_bar(*each, most) for each in enumerate(stats["wins"])])
         if self.changed("message", stats["question"] or stats["message"]):
             self._message.textContent = stats["question"] or stats["message"]
+            self._message.classList.toggle("good", stats["is_good"])
         is_asking = bool(stats["question"])
         if self.changed("asking", is_asking):
             self._tools.hidden, self._answers.hidden = is_asking, not is_asking

@@ -23,7 +23,7 @@ class _Drawing:
 
 
 class View(_Drawing):
-    """A lasting part of the page."""
+    """A lasting part of the page. One that a mode brings along is its module's `Content()`."""
 
     def render(self, screen: "Screen") -> None:
         raise NotImplementedError
@@ -34,3 +34,8 @@ class PanelView(_Drawing):
 
     def update(self, data: "Any") -> None:
         """Draw what has changed since."""
+
+
+def late_view(name: str) -> "Any":
+    """The `Content` of a module that came in the bundle of a mode or a panel."""
+    return __import__("game.ui." + name, None, None, ["Content"]).Content

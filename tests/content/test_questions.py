@@ -2,8 +2,8 @@ import re
 from collections import Counter
 
 import pytest
-
 from game.language import LANGUAGES
+
 from game.pack import pack_path, read_pack
 from tests.fakes import read_file
 

@@ -2,8 +2,8 @@ import json
 import re
 
 import pytest
-
 from game.language import LANGUAGES, strings_path
+
 from game.pack import pack_path, read_pack
 from game.round import PARTS
 from tests.fakes import read_file

@@ -4,16 +4,18 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.fakes import content_with
 from tools.shell import PACKAGES
 
 SECRET = "Secret word: "
-VIEWPORTS = [(360, 640), (640, 360), (740, 360), (768, 1024), (1280, 600), (1920, 1080)]
+VIEWPORTS = [(360, 640), (640, 360), (740, 320), (768, 1024), (1280, 600), (1920, 1080)]
 
 
 class Game:
-    def __init__(self, page, url):
+    def __init__(self, page, url, errors=None):
         self.page, self.url = page, url
-        self.secrets, self.noise, self.errors, self.requests = [], [], [], []
+        self.secrets, self.noise, self.requests = [], [], []
+        self.errors = [] if errors is None else errors
         page.on("console", self._hear)
         page.on("pageerror", lambda error: self.errors.append(error.message))
         page.on("request", lambda request: self.requests.append(request.url))
@@ -46,12 +48,24 @@ class Game:
         """A `with` block that ends once a new round has started."""
         return self.page.expect_console_message(lambda message: message.text.startswith(SECRET))
 
-    def second_tab(self):
-        return Game(self.page.context.new_page(), self.url)
+    def second_tab(self, url=None):
+        """Its errors count as this tab's, so they fail the test too."""
+        return Game(self.page.context.new_page(), url or self.url, self.errors)
 
-    def with_pack(self, *lines, language="en"):
-        body = "\n".join(["[animals]", *lines])
-        self.page.route(f"**/{language}/questions.txt", lambda route: route.fulfill(body=body))
+    def with_pack(self, *lines, language="en", pack="questions"):
+        def answer(body):
+            return lambda route: route.fulfill(body=body)
+
+        for path, text in content_with(*lines, language=language, pack=pack).items():
+            self.page.route(f"**/built/{path}", answer(text))
+        return self
+
+    def choose(self, panel, label):
+        """Pick a setting in the panel that `open-PANEL` opens, and close that."""
+        self[f"open-{panel}"].click()
+        self.page.get_by_label(label, exact=True).first.click()
+        self.page.keyboard.press("Escape")
+        expect(self.page.locator("dialog.panel")).to_have_count(0)
         return self
 
     def resize(self, width, height):

@@ -1,6 +1,6 @@
 import pytest
-
 from game.language import LANGUAGES
+
 from tools.bench.measures import new_page, visit
 
 BUDGET = 330_000

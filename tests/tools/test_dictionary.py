@@ -5,9 +5,9 @@ import re
 from pathlib import Path
 
 import pytest
+from game.sources.word import DICTIONARY_PARTS
 
 from game.blocklist import BlockList, parse_rules
-from game.sources.word import DICTIONARY_PARTS
 from tools.dictionary import generate
 from tools.dictionary.definitions import define
 from tools.dictionary.entries import Entry, read_data

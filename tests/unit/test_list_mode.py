@@ -1,4 +1,5 @@
 from game.sources.shared import shuffled
+
 from tests.fakes import FakeHost, FakeStorage, Player
 
 WORDS = ["cat", "dog", "hen", "ёж", "owl"]

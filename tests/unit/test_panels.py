@@ -1,6 +1,7 @@
 import json
 
 from game.save import KEY
+
 from tests.fakes import FakeHost, FakeStorage, Player, read_file
 
 SAVE_V1 = read_file("tests/fixtures/save-v1.json")

@@ -1,7 +1,8 @@
 import json
 
-from game.profile import Unreadable, new_profile, read_profile, record
 from game.save import KEY, Save
+
+from game.profile import Unreadable, new_profile, read_profile, record
 from tests.fakes import Dice, FakeStorage, raised
 
 

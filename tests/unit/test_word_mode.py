@@ -1,6 +1,7 @@
 import json
 
 from game.sources.online import WORDS_URL
+
 from tests.fakes import FakeHost, FakeStorage, Player
 
 ARTICLE = {

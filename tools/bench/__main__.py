@@ -8,10 +8,10 @@ from statistics import median, quantiles
 
 from playwright.sync_api import Browser, sync_playwright
 
-from game.language import LANGUAGES
 from tools.bench.hello import build_hello
 from tools.bench.measures import cold_start, editing, long_play, return_visits
 from tools.build import build
+from tools.content.languages import folders
 from tools.environment import installed_browser
 from tools.server import running
 from tools.shell import say
@@ -24,7 +24,7 @@ _STAGES = [500, 200, 650, 650]
 
 def report_start(browser: Browser, game: str, hello: str) -> None:
     pages = {"hello": hello, "hello, inline": hello + "inline.html"}
-    pages |= {f"game, {language}": f"{game}?lang={language}" for language in LANGUAGES}
+    pages |= {f"game, {each.code}": f"{game}?lang={each.code}" for each in folders()}
     urls = list(pages.values())
     colds = list(
         zip(*[[cold_start(browser, url) for url in urls] for _ in range(_RUNS)], strict=True)

@@ -1,25 +1,25 @@
-"""Generate the built-in dictionary from pinned npm packages: see docs/dictionary.md."""
+"""Generate the English dictionary from pinned npm packages: see docs/dictionary.md."""
 
-from hashlib import sha256
+from itertools import groupby
 from pathlib import Path
 
 from game.blocklist import BlockList
-from game.sources.word import DICTIONARY_PARTS
+from tools.content.files import write
+from tools.content.packs import LEVELS
 from tools.dictionary.blocking import merge_block_lists
-from tools.dictionary.entries import choose_entries, read_data
+from tools.dictionary.entries import Entry, choose_entries, read_data
 
 
 def generate(packages: Path, target: Path) -> None:
-    """Write the dictionary's parts and the block list into target, given node_modules."""
+    """Write the dictionary, as a pack, and the block list into target, given node_modules."""
     blocked = merge_block_lists(read_data("blocked.txt"), packages)
-    entries = choose_entries(packages, BlockList(blocked))
-    # Dealing in hash order makes the parts equal in size, and each a fair sample of the whole.
-    shuffled = sorted(entries, key=lambda entry: sha256(entry.word.encode()).digest())
+    entries = sorted(sorted(choose_entries(packages, BlockList(blocked))), key=_heading)
+    lines = []
+    for heading, section in groupby(entries, _heading):
+        lines += [heading, *(f"{entry.word} | {entry.definition}" for entry in section)]
+    write(target / "en.txt", "\n".join(lines) + "\n")
+    write(target / "blocked.txt", blocked)
 
-    target.mkdir(parents=True, exist_ok=True)
-    (target / "blocked.txt").write_text(blocked, encoding="utf-8", newline="\n")
-    for part in range(DICTIONARY_PARTS):
-        text = "".join(
-            "\t".join(entry) + "\n" for entry in sorted(shuffled[part::DICTIONARY_PARTS])
-        )
-        (target / f"{part}.txt").write_text(text, encoding="utf-8", newline="\n")
+
+def _heading(entry: Entry) -> str:
+    return f"[{entry.part_of_speech} | {LEVELS[1]}]"

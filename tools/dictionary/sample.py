@@ -1,22 +1,17 @@
-"""Print 200 random entries to judge: python3 -m tools.dictionary.sample SEED."""
+"""Print random entries to judge: python3 -m tools.dictionary.sample SEED [LANGUAGE [SIZE]]."""
 
 import random
 import sys
-from pathlib import Path
 
-from game.sources.word import DICTIONARY_PARTS
-from tools.vendor import DICTIONARY
-
-SAMPLE_SIZE = 200
+from tools.content.languages import LANGUAGES, Folder
 
 
-def sample(folder: Path, seed: int) -> list[str]:
-    """Lines of the generated dictionary; the same ones for the same seed."""
-    parts = [
-        (folder / f"{part}.txt").read_text(encoding="utf-8") for part in range(DICTIONARY_PARTS)
-    ]
-    return random.Random(seed).sample(sorted("".join(parts).splitlines()), SAMPLE_SIZE)
+def sample(seed: str, language: str = "en", size: str = "300") -> list[str]:
+    """Entries of a dictionary; the same ones for the same seed."""
+    entries = Folder(LANGUAGES / language).dictionary()
+    lines = sorted(f"{entry.answer}\t{entry.topic}\t{entry.clue}" for entry in entries)
+    return random.Random(int(seed)).sample(lines, int(size))
 
 
 if __name__ == "__main__":
-    print(*sample(DICTIONARY, int(sys.argv[1])), sep="\n")
+    print(*sample(*sys.argv[1:]), sep="\n")

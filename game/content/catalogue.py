@@ -1,0 +1,45 @@
+"""All the content there is: the languages and the figures, over the library."""
+
+import json
+
+from game.content.languages import Language
+from game.content.library import Library
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game.data import Figure
+    from game.ports import Host
+
+
+class Catalogue(Library):
+    def __init__(
+        self, host: "Host", on_arrival: "Callable[[], None]", figures: "list[Figure]"
+    ) -> None:
+        """`figures` are those already at hand, the default first."""
+        super().__init__(host, on_arrival)
+        self.first_figure = figures[0]
+        self._figures = {figure["id"]: figure for figure in figures}
+        # The first release asked no plural rules of a host.
+        self._plural = getattr(host, "plural", lambda language, count: "other")
+
+    @property
+    def language_names(self) -> list[tuple[str, str]]:
+        return [(code, name) for code, name in self.manifest["languages"]]
+
+    def has_language(self, code: str) -> bool:
+        return f"languages/{code}/index.json" in self.manifest["hashes"]
+
+    def language(self, code: str) -> Language:
+        """The first language stands in for one that this release does not have."""
+        if not self.has_language(code):
+            code = self.manifest["languages"][0][0]
+        return self.load(
+            f"languages/{code}/index.json", lambda text: Language(self, code, text, self._plural)
+        )
+
+    def figure(self, name: str) -> "Figure":
+        if name not in self._figures and name in self.manifest["figures"]:
+            self._figures[name] = self.load(f"figures/{name}.json", json.loads)
+        return self._figures.get(name, self.first_figure)

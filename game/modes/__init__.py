@@ -1,0 +1,1 @@
+"""The ways to play. Each module that `table.py` names has a class `Mode`."""

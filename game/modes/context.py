@@ -1,0 +1,96 @@
+"""All that a mode or a panel may use. It never holds the session."""
+
+from game.content.catalogue import Catalogue
+from game.content.languages import Language, Strings
+from game.content.library import NotYet, Unavailable, together
+from game.round import Round
+from game.store.records import Records
+from game.store.results import Results
+from game.store.save import Save
+from game.store.settings import Settings
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from game.data import Events, Figure
+    from game.ports import Host
+
+
+class Context:
+    """Content, store, clock and dice. `report` takes the events of a callback, or none to wake."""
+
+    say: Strings  # these two are there once the first language has arrived
+    language: Language  # that of the words
+
+    def __init__(
+        self, host: "Host", figures: "list[Figure]", report: "Callable[[Events], None]"
+    ) -> None:
+        def warn(message: str) -> None:
+            self.notice = message
+
+        self.host = host
+        self.report = report
+        self.notice = ""
+        self.content = Catalogue(host, lambda: report([]), figures)
+        self.records = Records(host.storage, warn)
+        self.save = Save(self.records, warn)
+        self.settings = Settings(self.records, self.save)
+        self.results = Results(self.records, self.save)
+        self.figure = figures[0]
+        self.awaits_figure = self.wants_all_strings = False
+        self.round: Round | None = None  # the last one dealt, in any mode
+        self.round_language = ""
+        self.memory: dict[str, Any] = {}  # for what must outlive a mode, but not the visit
+
+    @property
+    def previous(self) -> str:
+        return self.round.entry.answer if self.round else ""
+
+    def new_id(self) -> str:
+        return f"{int(self.host.roll() * 2**29):x}{int(self.host.now()) % 2**24:06x}"
+
+    def load_languages(self) -> None:
+        """Change to the chosen ones, once all that is needed of them is here."""
+        content, settings = self.content, self.settings
+        interface, words = together(
+            lambda: content.language(settings["language"]),
+            lambda: content.language(settings["words"] or settings["language"]),
+        )
+        if self.wants_all_strings:
+            interface.load_all_strings()
+        self.say, self.language = interface.say, words
+
+    def load_all_strings(self) -> None:
+        self.wants_all_strings = True
+        if hasattr(self, "say"):
+            self.content.language(self.say.language).load_all_strings()
+        else:
+            self.load_languages()
+
+    def load_figure(self) -> None:
+        """Until the chosen one is here, or if it never comes, the last one stands in."""
+        self.awaits_figure = False
+        if self.settings["figure"] in ("", self.content.first_figure["id"]):
+            self.figure = self.content.first_figure
+            return
+        try:
+            self.figure, _ = together(
+                lambda: self.content.figure(self.settings["figure"]), self.load_all_strings
+            )
+        except (NotYet, Unavailable) as error:
+            self.awaits_figure = isinstance(error, NotYet)
+
+    def fetch_ahead(self) -> None:
+        """So that no panel, mode or question has to be waited for."""
+        content, language = self.content, self.language
+        paths = [f"languages/{self.say.language}/strings.json"]
+        paths += [path for path in content.manifest["hashes"] if path.startswith("bundles/")]
+        content.fetch_ahead(paths + [shard.path for shard in language.pack("questions").shards])
+
+    def refresh(self) -> None:
+        """Take in what another tab saved."""
+        self.save.refresh()
+        self.settings.refresh()
+        self.results.settle(self.host.now())

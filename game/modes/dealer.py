@@ -1,0 +1,85 @@
+"""Even draws from a pack in shards, with no repeat until what matches is used up.
+
+What was seen is filed by shard, so a draw can weigh the shards without downloading them. Answers
+seen under another release are *loose*, and are filed as their shards come by. A draw that falls on
+the place of such an answer is thrown again, which keeps it even.
+"""
+
+from game.content.packs import Pack, Shard, locate
+from game.deck import not_recent
+from game.modes.context import Context
+from game.round import Entry
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_SHAPE = {"shards": {str: str}, "loose": str, "last": str, "inherited": int}
+
+
+class Dealer:
+    """`deck` names the memory of what was seen; `pack` is one of the language's."""
+
+    def __init__(self, context: Context, deck: str, pack: str) -> None:
+        self._context = context
+        self._deck = f"{deck}:{context.language.code}"
+        self._pack: Pack = context.language.pack(pack)
+        self._roll = context.host.roll()  # made ahead, so that a wait for its shard keeps it
+
+    def draw(self, topic: str = "", level: str = "") -> Entry:
+        shards, entry = self._pack.matching(topic, level), None
+        while not entry:
+            with self._context.records.edit("seen:" + self._deck, _SHAPE) as seen:
+                self._gather_loose(seen)
+                entry = self._throw(shards, seen)
+            self._roll = self._context.host.roll()
+        # "Play again" must not have to wait.
+        following = [self._aim(shards, dict(seen["shards"]))[0].path]
+        self._context.host.later(lambda: self._context.content.fetch_ahead(following))
+        return entry
+
+    def _aim(self, shards: list[Shard], filed: dict[str, str]) -> tuple[Shard, int, int]:
+        """The roll's shard, its place among that shard's unseen entries, and how many are left."""
+        left = [max(shard.size - _count(filed.get(shard.digest, "")), 0) for shard in shards]
+        if not sum(left):
+            left = [shard.size for shard in shards]
+            for shard in shards:
+                del filed[shard.digest]
+        number, place = locate(left, int(self._roll * sum(left)))
+        return shards[number], place, sum(left)
+
+    def _throw(self, shards: list[Shard], seen: "dict[str, Any]") -> Entry | None:
+        filed = seen["shards"]
+        shard, place, left = self._aim(shards, filed)
+        entries = self._pack.entries(shard)
+        fresh = not_recent(entries, _joined(filed.get(shard.digest, ""), seen["loose"]), "")
+        entry = fresh[place] if place < len(fresh) else None
+        has_others = sum([each.size for each in shards]) > 1
+        is_repeat = (
+            entry and has_others and entry.answer == (self._context.previous or seen["last"])
+        )
+        if entry and (left == 1 or not is_repeat):
+            fresh.remove(entry)
+            seen["last"] = entry.answer
+        filed[shard.digest] = "|".join([each.answer for each in entries if each not in fresh])
+        if seen["loose"]:
+            answers = {each.answer for each in entries}
+            seen["loose"] = _joined(*set(seen["loose"].split("|")) - answers)
+        return None if is_repeat else entry
+
+    def _gather_loose(self, seen: "dict[str, Any]") -> None:
+        digests = {shard.digest for shard in self._pack.shards}
+        gone = [seen["shards"].pop(each) for each in list(seen["shards"]) if each not in digests]
+        older = self._context.save.profile["seen"].get(self._deck, "")
+        if len(older) != seen["inherited"]:
+            gone.append(older[seen["inherited"] if len(older) > seen["inherited"] else 0 :])
+            seen["inherited"] = len(older)
+        seen["loose"] = _joined(seen["loose"], *gone)
+
+
+def _count(history: str) -> int:
+    return history.count("|") + 1 if history else 0
+
+
+def _joined(*histories: str) -> str:
+    return "|".join([history for history in histories if history])

@@ -1,0 +1,136 @@
+"""A list from a link: once through in random order, then a summary.
+
+The order is derived from a saved seed, so a long list costs no more to save than a short one.
+"""
+
+from game.lists.limits import Refused
+from game.lists.link import SharedList
+from game.modes.base import CannotPlay
+from game.modes.context import Context
+from game.modes.solo import Solo
+from game.modes.table import DEFAULT
+from game.round import Entry, Round
+from game.store.places import Places
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from game.data import Address, Events, Result
+
+_MISSED_WORDS_NAMED = 30
+_MODULUS = 2**31 - 1
+
+
+class Mode(Solo):
+    def __init__(self, context: Context, address: "Address") -> None:
+        super().__init__(context, address)
+        try:
+            self._list = SharedList(address["list"] or "", context.host)
+        except Refused as refusal:
+            raise CannotPlay(refusal.args[0]) from None
+        if self._list.figure:
+            context.settings.for_this_visit["figure"] = self._list.figure
+        self._places = Places(context.records, context.save)
+        self._run: tuple[int, list[int]] = (0, [])  # its seed, and the entries that it keeps to
+        self._order: list[int] = []
+        self._position = 0
+
+    @property
+    def language(self) -> str:
+        return ""
+
+    def deal(self) -> Entry:
+        place = self._saved() or self._begin([])
+        if (place["seed"], place["only"]) != self._run:
+            self._run = place["seed"], place["only"]
+            indices = place["only"] or range(len(self._list.entries))
+            self._order = shuffled(list(indices), place["seed"])
+        self._position = int(place["position"])
+        self.round_id = f"list:{self._list.id}:{place['seed']}:{self._position}"
+        return self._list.entries[self._order[self._position]]
+
+    def new_round(self, entry: Entry) -> Round:
+        return Round(entry, self._list.speller.alphabet_for(entry.answer))
+
+    def heading(self, entry: Entry) -> str:
+        say, title = self.context.say, self._list.title
+        if len(self._list.entries) == 1:
+            return title or say("heading.challenge")
+        place = say("heading.place", number=self._position + 1, count=len(self._order))
+        return place + " · " + title if title else place
+
+    def refresh(self) -> None:
+        place = self._current()
+        if self.round and place and place["moves"] != self.round.moves:
+            self.round.replay(place["moves"])
+
+    def keep(self, current: Round) -> bool:
+        place = self._current()
+        if place:
+            place["moves"] = current.moves
+            if current.outcome == "lost":
+                place["missed"].append(self._order[self._position])
+            self._places.write(self._list.id, place)
+        return bool(place)
+
+    def conclude(self, result: "Result", current: Round) -> None:
+        say = self.context.say
+        if len(self._list.entries) == 1:
+            result["next_label"] = say("notice.to-quiz")
+            result["actions"].append((say("list.send-back"), "send-back", ""))
+        elif self._position + 1 < len(self._order):
+            result["next_label"] = say("list.next")
+        else:
+            missed, count = self._missed(), len(self._order)
+            result["is_final"] = True
+            result["notes"].append(say("list.summary", won=count - len(missed), count=count))
+            if missed:
+                words = [self._list.entries[index].answer for index in missed]
+                named = words[:_MISSED_WORDS_NAMED] + ["…"] * (len(words) > _MISSED_WORDS_NAMED)
+                result["notes"].append(say("list.missed", words=", ".join(named)))
+                result["actions"].append((say("list.practise"), "practise", ""))
+            result["actions"].append((say("mode.quiz"), "mode", DEFAULT.name))
+
+    def on_practise(self, _: object) -> None:
+        self._begin(self._missed())
+        self.round = None
+
+    def on_send_back(self, _: object) -> "Events":
+        return [("open", ("editor", {"edit": "new"}))]
+
+    def on_again(self, _: object) -> "Events":
+        place = self._current()
+        if place and self._position + 1 < len(self._order):
+            place.update(position=self._position + 1, moves=[])
+            self._places.write(self._list.id, place)
+        elif place:
+            self._begin([])
+        self.round = None
+        return [("go", {"mode": DEFAULT.name})] if len(self._list.entries) == 1 else []
+
+    def _missed(self) -> list[int]:
+        place = self._saved()
+        return list(place["missed"]) if place else []
+
+    def _saved(self) -> "dict[str, Any] | None":
+        return self._places.read(self._list.id, len(self._list.entries))
+
+    def _current(self) -> "dict[str, Any] | None":
+        """The saved place, unless another tab has moved on from this word."""
+        place = self._saved()
+        is_here = place and (place["seed"], place["position"]) == (self._run[0], self._position)
+        return place if is_here else None
+
+    def _begin(self, only: list[int]) -> "dict[str, Any]":
+        seed = 1 + int(self.context.host.roll() * (_MODULUS - 1))
+        return self._places.begin(self._list.id, seed, only)
+
+
+def shuffled(items: list[int], seed: int) -> list[int]:
+    """Fisher–Yates on the MINSTD generator. Saved places depend on this exact order."""
+    for last in range(len(items) - 1, 0, -1):
+        seed = seed * 48_271 % _MODULUS
+        other = seed % (last + 1)
+        items[last], items[other] = items[other], items[last]
+    return items

@@ -1,0 +1,50 @@
+"""The table of modes. A mode is a row here, a module of its name, and its strings.
+
+Those are `mode.NAME`, its name, and `mode.NAME.about`, which says in a line what it is.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.data import Address
+
+BOARD = ("gallows", "quiz", "keyboard")
+
+
+class Row:
+    def __init__(
+        self,
+        name: str,
+        group: str = "solo",  # where the player finds it; with "", only a link leads there
+        views: tuple[str, ...] = BOARD,  # the modules of `game.ui` that draw its board
+        settings: tuple[str, ...] = (),  # a change of one of these starts it afresh
+        prefers: dict[str, str] | None = None,  # its own defaults for settings
+        parts: tuple[str, ...] = (),  # its parts of the query
+        fragment: str = "",  # the name in the `#name=value` that it plays
+        is_light: bool = False,  # whether the board's strings are all that it needs
+    ) -> None:
+        self.name = name
+        self.module = "game.modes." + name
+        self.group = group
+        self.views = views
+        self.settings = settings
+        self.prefers = prefers or {}
+        self.parts = parts + (fragment,) * bool(fragment)
+        self.fragment = fragment
+        self.is_light = is_light
+
+
+TABLE = (
+    Row("quiz", settings=("category", "level"), is_light=True),
+    Row("word", settings=("level",), is_light=True),
+    Row("daily"),
+    Row("shared", group="", fragment="list"),
+)
+MODES = {row.name: row for row in TABLE}
+DEFAULT = TABLE[0]
+
+
+def row_for(address: "Address") -> Row:
+    """The mode that it names, unless it has a fragment that only another can play."""
+    named = [row for row in TABLE if row.group and row.name == address.get("mode")]
+    linked = [row for row in named + list(TABLE) if address.get(row.fragment) is not None]
+    return (linked + named + [DEFAULT])[0]

@@ -1,0 +1,91 @@
+"""Random words, with their ends given: from the language's dictionary, or the online services."""
+
+from game.content.library import Unavailable
+from game.deck import not_recent, remember
+from game.masking import masked
+from game.modes.context import Context
+from game.modes.solo import Solo
+from game.round import CLUE, Entry, Round
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.data import Address, Result
+    from game.modes.online import Online
+
+ONLINE_LANGUAGE = "en"
+
+_PARTS_OF_SPEECH = ("noun", "verb", "adjective")
+_SHAPE = {"recent": str}
+
+
+class Mode(Solo):
+    shows_ends = True
+    clue_move = CLUE
+
+    def __init__(self, context: Context, address: "Address") -> None:
+        super().__init__(context, address)
+        self._deck = "word:" + context.language.code
+        self._pack = context.language.pack("words")
+        self._shard = int(context.host.roll() * len(self._pack.shards))
+        self._online: Online | None = None
+
+    def deal(self) -> Entry:
+        context = self.context
+        context.save.refresh()
+        with context.records.edit("seen:" + self._deck, _SHAPE) as seen:
+            history = seen["recent"] or context.save.profile["seen"].get(self._deck, "")
+            entry = self._from_services(history) or self._from_dictionary(history)
+            seen["recent"] = remember(history, entry.answer)
+        if self._online:
+            self._online.dealt()
+        return entry
+
+    def heading(self, entry: Entry) -> str:
+        is_online = self._online and entry is self._online.entry
+        return self.context.say("heading.online" if is_online else "heading.word")
+
+    def clue(self, entry: Entry) -> str:
+        return masked(entry.clue, entry.answer, self.context.language.alphabet)
+
+    def conclude(self, result: "Result", current: Round) -> None:
+        entry, say = current.entry, self.context.say
+        result["definition"] = entry.clue
+        if self._online and entry is self._online.entry:
+            self._online.conclude(result)
+        elif entry.topic in _PARTS_OF_SPEECH:
+            result["definition"] = say(
+                "definition", kind=say("speech." + entry.topic), text=entry.clue
+            )
+            result["article"] = entry.tag
+
+    def _from_services(self, history: str) -> Entry | None:
+        context = self.context
+        if context.settings["source"] != "online" or self.language != ONLINE_LANGUAGE:
+            return None
+        if not self._online:
+            self._online = context.content.module("game.modes.online").Online(context)
+        return self._online.next_entry(history)
+
+    def _from_dictionary(self, history: str) -> Entry:
+        """Each shard is a spread of the whole dictionary, so one serves until it is used up."""
+        context, shards = self.context, self._pack.shards
+        level = context.settings["level"]
+        stale: list[Entry] = []
+        for _ in shards:
+            following = (self._shard + 1) % len(shards)
+            try:
+                words = self._pack.entries(shards[self._shard])
+            except Unavailable:
+                self._shard = following
+                raise
+            words = [entry for entry in words if level in ("any", entry.level)]
+            fresh = not_recent(words, history, context.previous)
+            if fresh:
+                if len(fresh) == 1:
+                    context.content.fetch_ahead([shards[following].path])
+                return fresh[int(context.host.roll() * len(fresh))]
+            self._shard, stale = following, stale + words
+        # The level has fewer words than the history holds: take the one played longest ago.
+        ages = {answer: age for age, answer in enumerate(history.split("|"))}
+        stale = stale or self._pack.entries(shards[0])
+        return min(stale, key=lambda entry: ages.get(entry.answer, len(ages)))

@@ -1,0 +1,31 @@
+"""The table of panels. A panel is a row here, a `Panel` in `game.panels`, a `Content` in `game.ui`
+of the same name, and its strings, which start with `NAME.title`.
+"""
+
+
+class Row:
+    def __init__(
+        self,
+        name: str,
+        kind: str = "",  # the name of its modules, where it shares them with another
+        part: str = "",  # the part of the query that opens it
+        fragment: str = "",  # the name in the `#name=value` that it takes in
+    ) -> None:
+        self.name = name
+        self.kind = kind or name
+        self.module = "game.panels." + self.kind
+        self.views = (self.kind,)
+        self.part = part
+        self.fragment = fragment
+
+
+TABLE = (
+    Row("play"),
+    Row("language", kind="settings"),
+    Row("topics", kind="settings"),
+    Row("menu", kind="settings"),
+    Row("help"),
+    Row("stats"),
+    Row("editor", part="edit", fragment="list"),
+)
+PANELS = {row.name: row for row in TABLE}

@@ -1,1 +1,0 @@
-"""Where rounds come from: one source for each row of `game.modes`."""

@@ -1,0 +1,92 @@
+"""The backup file: every record's text, by its name. Version 1 was the profile alone.
+
+An import is all or nothing. It replaces results and settings, but only ever adds to what the
+player typed or collected.
+"""
+
+import json
+
+from game.content.library import digest
+from game.profile import Unreadable, fits, read_profile
+from game.store import results, save, shelf
+from game.store.records import PREFIX, Records
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.ports import Storage
+
+VERSION = 2
+LARGEST = 12_000_000  # a browser's whole allowance, in UTF-8
+
+_ADDED_TO = (shelf.FAMILY + ":", shelf.DRAFT)
+
+
+def export(records: Records, profile: object) -> str:
+    names = [name for name in records.names("") if not name.startswith(results.NOTE + ":")]
+    texts = {name: records.text(name) for name in names}
+    texts[save.NAME] = json.dumps(profile)
+    return json.dumps({"app": "hangman", "version": VERSION, "records": texts})
+
+
+def read_backup(text: str) -> dict[str, str]:
+    """Its records. Raises `Unreadable` with "foreign", "newer" or "damaged"."""
+    try:
+        return {save.NAME: json.dumps(read_profile(text))}
+    except Unreadable as error:
+        data = json.loads(text) if error.args[0] == "newer" else {}
+        if data.get("version") != VERSION:
+            raise
+    texts: dict[str, str] = data.get("records", {})
+    try:
+        read_profile(texts.get(save.NAME, "") if fits(texts, {str: str}) else "")
+    except Unreadable:
+        raise Unreadable("damaged") from None
+    return texts
+
+
+def restore(records: Records, texts: dict[str, str], save_name: str) -> bool:
+    """False, with nothing changed, if storage has no room for it."""
+    changes: dict[str, str | None] = {
+        name: None for name in records.names("") if not _is_kept(name, save_name)
+    }
+    for name, text in texts.items():
+        if name == save.NAME:
+            changes[save_name] = text
+        elif not _is_kept(name, save_name) or records.text(name) is None:
+            changes[name] = text
+        elif name.startswith(_ADDED_TO) and records.text(name) != text:
+            family = shelf.FAMILY if name == shelf.DRAFT else name.partition(":")[0]
+            changes[f"{family}:{digest(text)}"] = text
+    before = {name: records.storage.get(PREFIX + name) for name in changes}
+    if not _apply(records.storage, changes):
+        _undo(records.storage, before)
+        return False
+    for name in changes:
+        records.unsaved.pop(name, None)
+    return True
+
+
+def _is_kept(name: str, save_name: str) -> bool:
+    is_newer_save = name == save.NAME and save_name != save.NAME
+    return name.startswith(_ADDED_TO) or ":damaged:" in name or is_newer_save
+
+
+def _apply(storage: "Storage", changes: dict[str, str | None]) -> bool:
+    """Removals come last: a storage that refuses a write might not take them back."""
+    for name, text in changes.items():
+        if text is not None and not storage.set(PREFIX + name, text):
+            return False
+    for name, text in changes.items():
+        if text is None:
+            storage.remove(PREFIX + name)
+    return True
+
+
+def _undo(storage: "Storage", before: dict[str, str | None]) -> None:
+    """What shrinks goes first, to make room for the rest."""
+
+    def growth(name: str) -> int:
+        return len(before[name] or "") - len(storage.get(PREFIX + name) or "")
+
+    for _, name in sorted([(growth(name), name) for name in before]):
+        _apply(storage, {name: before[name]})

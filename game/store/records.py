@@ -1,0 +1,124 @@
+"""Small records, each under its own key. Whatever storage does, play goes on and no text is lost.
+
+A record is a JSON object with a *shape*, as `game.profile.fits` reads one. A field that is missing
+gets its default, and one that is unknown is kept, so older and newer tabs can share a record.
+Change one inside `with records.edit(name, SHAPE) as record:`.
+"""
+
+import json
+
+from game.profile import fits
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from game.ports import Storage
+
+    Record = dict[str, Any]
+
+PREFIX = "hangman:"
+VERSION = 1
+
+
+class Records:
+    def __init__(self, storage: "Storage", warn: "Callable[[str], None]") -> None:
+        self.storage = storage
+        self._warn = warn
+        self.unsaved: dict[str, str] = {}  # what storage refused; it lasts for this visit
+        self._only_copies: set[str] = set()  # damaged, with no room to be kept aside
+        self._has_warned = False
+
+    def text(self, name: str) -> str | None:
+        return self.unsaved[name] if name in self.unsaved else self.storage.get(PREFIX + name)
+
+    def put(self, name: str, text: str) -> bool:
+        """Whether it will outlast the visit."""
+        if name not in self._only_copies and self.storage.set(PREFIX + name, text):
+            self.unsaved.pop(name, None)
+            return True
+        self.unsaved[name] = text
+        if not self._has_warned:
+            self._has_warned = True
+            self._warn("notice.storage")
+        return False
+
+    # The first release asked only `get` and `set` of a storage, so these two do without the rest.
+
+    def names(self, start: str) -> list[str]:
+        """In no order."""
+        keys = self.storage.keys(PREFIX + start) if hasattr(self.storage, "keys") else []
+        unsaved = {name for name in self.unsaved if name.startswith(start)}
+        return list({key[len(PREFIX) :] for key in keys} | unsaved)
+
+    def remove(self, name: str) -> None:
+        self.unsaved.pop(name, None)
+        if hasattr(self.storage, "remove"):
+            self.storage.remove(PREFIX + name)
+
+    def read(self, name: str, shape: "Record") -> "Record":
+        text = self.text(name)
+        record, is_sound = filled("{}" if text is None else text, shape)
+        if not is_sound:
+            self.keep_aside(name, text or "")
+            self.write(name, record)
+        return record
+
+    def write(self, name: str, record: "Record") -> bool:
+        text = json.dumps(record)
+        return (text == self.text(name) and name not in self.unsaved) or self.put(name, text)
+
+    def edit(self, name: str, shape: "Record") -> "_Edit":
+        return _Edit(self, name, self.read(name, shape))
+
+    def keep_aside(self, name: str, text: str) -> None:
+        number = 1
+        while self.storage.get(f"{PREFIX}{name}:damaged:{number}") not in (None, text):
+            number += 1
+        if not self.storage.set(f"{PREFIX}{name}:damaged:{number}", text):
+            self._only_copies.add(name)
+        self._warn("notice.damaged-save")
+
+    def members(self, family: str) -> list[str]:
+        """The ids of the records named `family:id`, without the copies that were kept aside."""
+        names = self.names(family + ":")
+        return [name[len(family) + 1 :] for name in names if ":damaged:" not in name]
+
+
+class _Edit:
+    """Writes the record when its block ends, unless an exception ends it."""
+
+    def __init__(self, records: Records, name: str, record: "Record") -> None:
+        self._records, self._name, self._record = records, name, record
+
+    def __enter__(self) -> "Record":
+        return self._record
+
+    def __exit__(self, error: object, *_: object) -> None:
+        if error is None:
+            self._records.write(self._name, self._record)
+
+
+def filled(text: str, shape: "Record") -> "tuple[Record, bool]":
+    """The record with every field of the shape, and whether all that the text held could stay."""
+    try:
+        record = json.loads(text)
+    except (ValueError, RuntimeError):
+        record = None
+    is_sound = isinstance(record, dict)
+    if not is_sound:
+        record = {}
+    record.setdefault("version", VERSION)
+    for field, kind in shape.items():
+        if field not in record or not fits(record[field], kind):
+            is_sound = is_sound and field not in record
+            record[field] = _default(kind)
+    return record, is_sound
+
+
+def _default(kind: "Any") -> object:
+    """The first of a choice; otherwise nothing, zero or false."""
+    if isinstance(kind, tuple):
+        return kind[0]
+    return type(kind)() if isinstance(kind, (list, dict)) else kind()

@@ -1,0 +1,109 @@
+"""The table of settings, and what each is just now.
+
+The first that has an opinion decides: this visit (the address, or a link), the player's saved
+choice, the mode's preference, the table's default.
+"""
+
+from game.profile import KEYBOARDS, SOURCES, THEMES
+from game.store.records import Records
+from game.store.save import Save
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.data import Address
+
+
+class Setting:
+    """Its strings are `setting.NAME`, `NAME.VALUE` and, if it needs one, `setting.NAME.hint`.
+
+    The first value is the default. With no values, the content lists them and "" is the default.
+    `panel` is where it is chosen, and `part` its name in an address.
+    """
+
+    def __init__(self, name: str, values: tuple[str, ...], panel: str, part: str = "") -> None:
+        self.name = name
+        self.values = values
+        self.default = values[0] if values else ""
+        self.panel = panel
+        self.part = part
+
+    def allows(self, value: object) -> bool:
+        return value in self.values if self.values else isinstance(value, str)
+
+
+TABLE = (
+    Setting("language", (), "language", part="lang"),
+    Setting("words", (), "language", part="words"),
+    Setting("level", ("any", "easy", "normal", "hard"), "topics", part="level"),
+    Setting("category", (), "topics"),
+    Setting("figure", (), "menu"),
+    Setting("theme", THEMES, "menu"),
+    Setting("sound", ("off", "on"), "menu"),
+    Setting("keyboard", KEYBOARDS, "menu"),
+    Setting("case", ("upper", "lower"), "menu"),
+    Setting("source", SOURCES, "menu", part="source"),
+)
+SETTINGS = {setting.name: setting for setting in TABLE}
+
+_RECORD = "settings"
+
+
+class Settings:
+    def __init__(self, records: Records, save: Save) -> None:
+        self._records = records
+        self._save = save
+        self.for_this_visit: dict[str, str] = {}
+        self.preferred: dict[str, str] = {}
+        self._addressed: list[Setting] = []
+        self.refresh()
+
+    def __getitem__(self, name: str) -> str:
+        for opinions in (self.for_this_visit, self.chosen, self.preferred):
+            if name in opinions:
+                return opinions[name]
+        return SETTINGS[name].default
+
+    def refresh(self) -> None:
+        """The profile has the last word on its own settings, since an older tab writes there."""
+        values = self._records.read(_RECORD, {})
+        for name, value in self._save.profile["settings"].items():
+            if name in values or value != SETTINGS[name].default:
+                values[name] = value
+        self.chosen: dict[str, str] = {
+            each.name: values[each.name] for each in TABLE if each.allows(values.get(each.name))
+        }
+
+    def choose(self, name: str, value: str) -> None:
+        if not SETTINGS[name].allows(value):
+            raise ValueError(f"{value} is no {name}")
+        with self._records.edit(_RECORD, {}) as record:
+            record[name] = value
+        with self._save as profile:
+            if name in profile["settings"]:
+                profile["settings"][name] = value  # type: ignore[literal-required]
+        if name in self.for_this_visit:
+            self.for_this_visit[name] = value
+        self.refresh()
+
+    def yield_to_saved(self) -> None:
+        for name in self.for_this_visit:
+            self.for_this_visit[name] = self.chosen.get(name, self.for_this_visit[name])
+
+    def follow(self, address: "Address") -> None:
+        """The language is the exception: it stays as the page has it unless the address has one."""
+        for setting in self._addressed:
+            if setting.name != "language":
+                self.for_this_visit.pop(setting.name, None)
+        if address.get("lang"):  # a link to a language means its words too
+            address = dict(address, words=address.get("words") or "")
+        self._addressed = [each for each in TABLE if each.allows(address.get(each.part))]
+        for setting in self._addressed:
+            self.for_this_visit[setting.name] = address[setting.part] or ""
+
+    def address(self) -> "Address":
+        parts: Address = {each.part: None for each in TABLE if each.part}
+        for setting in self._addressed:
+            saved = self.chosen.get(setting.name, setting.default)
+            if self[setting.name] != setting.default or saved != setting.default:
+                parts[setting.part] = self[setting.name] or None
+        return parts

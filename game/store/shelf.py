@@ -1,0 +1,80 @@
+"""The player's own lists. Each is one line of JSON options, then its text exactly as typed.
+
+Nothing here overwrites text that its writer has not seen: that would destroy another tab's work.
+"""
+
+import json
+
+from game.content.library import digest
+from game.store.records import Records, filled
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+FAMILY = "list"
+DRAFT = "draft"  # the first release's one list, in the same format
+
+_OPTIONS = {"title": str, "figure": str, "swap": bool, "at": int}
+_RECORD = "shelf"
+_SHAPE = {"open": str, "adopted": [str]}
+
+
+class WordList:
+    def __init__(self, list_id: str, stored: str | None = None) -> None:
+        self.id = list_id
+        self.stored = stored  # as this tab last read or wrote it
+        first_line, _, text = (stored or "{}").partition("\n")
+        self.options: dict[str, Any]
+        self.options, is_sound = filled(first_line, _OPTIONS)
+        self.text = text if is_sound else stored or ""  # so that none of it is lost
+
+
+class Shelf:
+    def __init__(self, records: Records, new_id: "Callable[[], str]") -> None:
+        self._records = records
+        self._new_id = new_id
+        self._adopt_draft()
+
+    def lists(self) -> list[WordList]:
+        """The last one changed comes first."""
+        found = [self.get(list_id) for list_id in self._records.members(FAMILY)]
+        return sorted(found, key=lambda each: (-each.options["at"], each.id))
+
+    def get(self, list_id: str) -> WordList:
+        return WordList(list_id, self._records.text(f"{FAMILY}:{list_id}"))
+
+    def new(self) -> WordList:
+        """It reaches the shelf when it is first saved."""
+        return WordList(self._new_id())
+
+    def last_open(self) -> WordList:
+        list_id = self._records.read(_RECORD, _SHAPE)["open"]
+        return self.get(list_id) if list_id else self.new()
+
+    def mark_open(self, words: WordList) -> None:
+        with self._records.edit(_RECORD, _SHAPE) as shelf:
+            shelf["open"] = words.id
+
+    def save(self, words: WordList, now: float) -> bool:
+        """If another tab has changed it meanwhile, this becomes a list of its own."""
+        if self.get(words.id).stored != words.stored:
+            words.id = self._new_id()
+        words.options["at"] = int(now)
+        words.stored = json.dumps(words.options) + "\n" + words.text
+        self.mark_open(words)
+        return self._records.put(f"{FAMILY}:{words.id}", words.stored)
+
+    def _adopt_draft(self) -> None:
+        """The draft stays where it is, for an older tab. Each state of it is taken once."""
+        draft = self._records.text(DRAFT)
+        if not draft or not WordList("", draft).text.strip():
+            return
+        list_id = digest(draft)
+        if list_id in self._records.read(_RECORD, _SHAPE)["adopted"]:
+            return
+        is_saved = self._records.put(f"{FAMILY}:{list_id}", draft)
+        with self._records.edit(_RECORD, _SHAPE) as shelf:
+            shelf["open"] = list_id
+            shelf["adopted"] += [list_id] * is_saved

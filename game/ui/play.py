@@ -1,0 +1,33 @@
+"""Every way to play, each saying what it is."""
+
+from game.ui.dom import button, el
+from game.ui.fields import Picker, panel_body
+from game.ui.view import PanelView
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from js import Element
+
+    from game.data import PlayPanel, Way
+    from game.ports import Say
+
+
+class Content(PanelView):
+    def __init__(self, say: "Say", data: "PlayPanel") -> None:
+        self._level = Picker(*data["level"])
+        together = el("h3", say("play.together"))
+        parts = (_ways(data["solo"]), self._level.node, together, _ways(data["together"]))
+        super().__init__(panel_body(*parts))
+
+    def update(self, data: "PlayPanel") -> None:
+        self._level.show(data["level"][1][1])
+
+
+def _ways(ways: "list[Way]") -> "Element":
+    nodes = []
+    for action, line in ways:
+        name = "way-" + action[2]
+        node = button(("",) + action[1:], "way", aria_label=action[0], aria_describedby=name)
+        node.append(el("b", action[0]), el("span", line, id=name))
+        nodes.append(node)
+    return el("div.ways", *nodes)

@@ -1,0 +1,25 @@
+"""A form of settings. The menu also has the way to the editor, and the credits."""
+
+from game.ui.dom import button, el, link
+from game.ui.fields import Picker, panel_body
+from game.ui.view import PanelView
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.data import SettingsPanel
+    from game.ports import Say
+
+
+class Content(PanelView):
+    def __init__(self, say: "Say", data: "SettingsPanel") -> None:
+        self._pickers = [Picker(*field) for field in data["fields"]]
+        nodes = [picker.node for picker in self._pickers]
+        if data["is_menu"]:
+            editor = (say("editor.title"), "open", "editor", "open-editor")
+            nodes.insert(0, button(editor, "button.primary"))
+            nodes.append(el("p.hint", link(say("menu.notices"), data["notices_url"])))
+        super().__init__(panel_body(*nodes))
+
+    def update(self, data: "SettingsPanel") -> None:
+        for picker, (_, choice, _) in zip(self._pickers, data["fields"]):
+            picker.show(choice[1])

@@ -1,0 +1,58 @@
+"""Make `assets/built/`: what the game downloads, and the manifest that vouches for it."""
+
+import json
+import shutil
+from pathlib import Path
+
+from game.content.library import MANIFEST, digest
+from tools.content.bundles import write_bundles
+from tools.content.files import compact, write
+from tools.content.languages import DICTIONARY, FONT_CUTTER, LANGUAGES, folders, write_languages
+from tools.shell import ROOT, TOOLS, files_in, make
+
+BUILT = ROOT / "assets" / "built"
+
+_FIGURES = ROOT / "assets" / "figures.json"
+_RECIPE = [Path(__file__).parent, TOOLS / "package-lock.json"]
+_RULES = [ROOT / "game" / f"{name}.py" for name in ("alphabet", "pack", "solver")]
+
+
+def prepare_content() -> None:
+    make(
+        BUILT / "languages",
+        [LANGUAGES, DICTIONARY, FONT_CUTTER, *_RULES, *_RECIPE],
+        "Cutting the languages into shards...",
+        lambda: write_languages(BUILT / "languages"),
+    )
+    code = [ROOT / "game", ROOT / "styles", ROOT / "pyscript.toml", TOOLS / "minify.py"]
+    make(
+        BUILT / "bundles",
+        [*code, *_RECIPE],
+        "Bundling the code that loads late...",
+        lambda: write_bundles(BUILT / "bundles"),
+    )
+    make(BUILT / "figures", [_FIGURES, *_RECIPE], "Splitting the figures...", _write_figures)
+    _write_manifest()
+
+
+def _write_figures() -> None:
+    for figure in json.loads(_FIGURES.read_bytes()):
+        write(BUILT / "figures" / f"{figure['id']}.json", compact(figure))
+
+
+def _write_manifest() -> None:
+    """A language's index has the hashes of that language's other files."""
+    shutil.copy(DICTIONARY / "blocked.txt", BUILT)
+    indexes = [BUILT / "languages" / folder.code / "index.json" for folder in folders()]
+    files = files_in(BUILT / "bundles", BUILT / "figures", BUILT / "blocked.txt", *indexes)
+    manifest = compact(
+        {
+            "languages": [(folder.code, folder.facts["name"]) for folder in folders()],
+            "figures": [figure["id"] for figure in json.loads(_FIGURES.read_bytes())],
+            "hashes": {
+                file.relative_to(BUILT).as_posix(): digest(file.read_bytes().decode())
+                for file in files
+            },
+        }
+    )
+    write(BUILT / MANIFEST, f"{digest(manifest)}\n{manifest}")

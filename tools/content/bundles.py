@@ -1,0 +1,89 @@
+"""One bundle for each feature that loads late, so that opening it takes one round trip.
+
+A feature is a row of the table of modes or of panels, or a module that the code asks for as
+`content.module("name")`. Its bundle holds its views, all that those import, the adapter of any
+`host.NAME` that they use, and the style sheet that has a view's name. It holds nothing that the
+start has already.
+"""
+
+import ast
+import re
+import tomllib
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+
+from game.modes import table as modes
+from game.panels import table as panels
+from tools.content.files import compact, write
+from tools.minify import minify_css, minify_python
+from tools.shell import ROOT
+
+
+def write_bundles(target: Path) -> None:
+    shrunk = cache(_shrunk)
+    for name, paths in bundles().items():
+        write(target / f"{name}.json", compact([(path, shrunk(path)) for path in paths]))
+
+
+def bundles() -> dict[str, list[str]]:
+    """The files of each feature that the start does not hold whole."""
+    features = {row.module: [f"game.ui.{view}" for view in row.views] for row in _rows()}
+    for file in sorted((ROOT / "game").rglob("*.py")):
+        asked_for = re.findall(r'\.module\(\s*"([\w.]+)"', file.read_text(encoding="utf-8"))
+        features = {name: [] for name in asked_for} | features
+    start, found = start_files(), {}
+    for name, views in features.items():
+        code = [path for path in needs(map(_path, [name, *views])) if path not in start]
+        sheets = [f"styles/{Path(path).stem}.css" for path in code if path.startswith("game/ui/")]
+        if code:
+            found[name] = code + [sheet for sheet in sheets if (ROOT / sheet).exists()]
+    return found
+
+
+def start_files() -> set[str]:
+    files = tomllib.loads((ROOT / "pyscript.toml").read_text(encoding="utf-8"))["files"]
+    return {path.removeprefix("./") for path in files}
+
+
+def needs(paths: Iterable[str]) -> list[str]:
+    """These files and all that they need, each after what it needs."""
+    found: list[str] = []
+    met = set()
+
+    def visit(path: str) -> None:
+        if path not in met and (ROOT / path).is_file():
+            met.add(path)
+            for module in _modules_used(path):
+                visit(_path(module))
+            found.append(path)
+
+    for path in paths:
+        visit(path)
+    return found
+
+
+def _rows() -> list[modes.Row | panels.Row]:
+    return [*modes.TABLE, *panels.TABLE]
+
+
+def _path(module: str) -> str:
+    return module.replace(".", "/") + ".py"
+
+
+def _modules_used(path: str) -> Iterator[str]:
+    """Candidates: not each has a file."""
+    for node in ast.walk(ast.parse(minify_python((ROOT / path).read_text(encoding="utf-8")))):
+        match node:
+            case ast.ImportFrom(str(module), names):
+                yield from (module, *(f"{module}.{alias.name}" for alias in names))
+            case ast.Import(names):
+                yield from (alias.name for alias in names)
+            case ast.Attribute(holder, name) if ast.unparse(holder).endswith("host"):
+                yield f"game.browser.{name}"
+
+
+def _shrunk(path: str) -> str:
+    if path.endswith(".css"):
+        return minify_css(ROOT / path).decode()
+    return minify_python((ROOT / path).read_text(encoding="utf-8"), path)

@@ -1,0 +1,138 @@
+"""A language's folder, made into an index, shards, and what the page needs before Python runs."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+from game.content.languages import alphabet_of
+from game.pack import read_pack
+from game.round import Entry
+from game.solver import spell
+from tools.content.files import compact, write
+from tools.content.packs import by_length, cut, deal, rate, sections, shard_text
+from tools.shell import ROOT, TOOLS, program, run
+
+LANGUAGES = ROOT / "assets" / "languages"
+DICTIONARY = ROOT / "assets" / "dictionary"
+FONT_CUTTER = TOOLS / "subset-fonts.js"
+FIRST = "en"  # it stands in for a language that the game does not have
+
+_SHORTEST_WORD = 6
+_QUESTIONS_IN_A_SHARD, _DAYS_IN_A_SHARD, _WORDS_IN_A_SHARD = 32, 64, 170
+_START_STRINGS = "board.json"
+_IN_STYLES = ("loading", "no-script")
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.code = path.name
+        self.facts: dict[str, Any] = json.loads((path / "language.json").read_bytes())
+        self.alphabet = alphabet_of(self.facts["keys"])
+
+    def pack(self, name: str) -> list[Entry]:
+        file = self.path / f"{name}.txt"
+        return read_pack(file.read_text(encoding="utf-8")) if file.exists() else []
+
+    def dictionary(self) -> list[Entry]:
+        """Its own, else a generated one, else the longer answers of its quiz."""
+        generated = DICTIONARY / f"{self.code}.txt"
+        if generated.exists():
+            return self.pack("words") or read_pack(generated.read_text(encoding="utf-8"))
+        return self.pack("words") or [
+            entry
+            for entry in self.pack("questions")
+            if len(entry.answer) >= _SHORTEST_WORD and entry.answer.isalpha() and not entry.tag
+        ]
+
+    def daily(self) -> list[str]:
+        return (self.path / "daily.txt").read_text(encoding="utf-8").splitlines()
+
+    def strings(self) -> dict[str, dict[str, Any]]:
+        """By the name of their file."""
+        files = sorted((self.path / "strings").glob("*.json"))
+        return {file.name: json.loads(file.read_bytes()) for file in files}
+
+
+def folders() -> list[Folder]:
+    paths = [file.parent for file in LANGUAGES.glob("*/language.json")]
+    return [Folder(path) for path in sorted(paths, key=lambda path: (path.name != FIRST, path))]
+
+
+def write_languages(target: Path) -> None:
+    for folder in folders():
+        write_language(folder, target / folder.code)
+    write(target / "start.js", _start_script(target))
+    write(target / "start.css", _start_styles())
+    run(program("node"), FONT_CUTTER, target / "start.css")
+
+
+def write_language(folder: Folder, target: Path) -> None:
+    questions, words = folder.pack("questions"), folder.dictionary()
+    spellings = by_length(spell(entry.answer, folder.alphabet) for entry in questions + words)
+    rate(questions, words, spellings, folder.alphabet)
+    by_answer = {entry.answer: entry for entry in questions}
+    dealt = [entry for entry in questions if entry.tag != "daily-only"]
+    packs = {
+        "questions": sections(dealt, _QUESTIONS_IN_A_SHARD),
+        "daily": cut([by_answer[answer] for answer in folder.daily()], _DAYS_IN_A_SHARD),
+        "words": deal(words, _WORDS_IN_A_SHARD),
+    }
+    strings = folder.strings()
+    start_strings = strings.pop(_START_STRINGS)
+    files = {f"spellings-{length}.txt": "\n".join(spellings[length]) for length in spellings}
+    files["strings.json"] = compact({k: v for each in strings.values() for k, v in each.items()})
+    index = {
+        "keys": folder.facts["keys"],
+        "strings": start_strings,
+        "packs": {name: _write_shards(target, name, shards) for name, shards in packs.items()},
+        "hashes": {name: write(target / name, text) for name, text in files.items()},
+    }
+    write(target / "index.json", compact(index))
+
+
+def _write_shards(target: Path, name: str, shards: list[list[Entry]]) -> list[list[object]]:
+    rows: list[list[object]] = []
+    for number, entries in enumerate(shards):
+        digest = write(target / f"{name}-{number}.txt", shard_text(entries))
+        kinds = {(entry.topic, entry.level) for entry in entries}
+        rows.append([digest, len(entries), *(kinds.pop() if len(kinds) == 1 else ("", ""))])
+    return rows
+
+
+def _start_script(target: Path) -> str:
+    """For the boot script: notices, a character from each font, and the quiz shards' sizes."""
+    languages = {
+        folder.code: {
+            **{key: text for key, text in folder.facts["notices"].items() if key not in _IN_STYLES},
+            "sample": "".join(map(_first_character, folder.facts["fonts"].values())),
+            "sizes": _question_sizes(target / folder.code / "index.json"),
+        }
+        for folder in folders()
+    }
+    return f"window.hangmanLanguages = {compact(languages)};\n"
+
+
+def _question_sizes(index: Path) -> list[int]:
+    return [size for _, size, *_ in json.loads(index.read_bytes())["packs"]["questions"]]
+
+
+def _first_character(ranges: str) -> str:
+    return chr(int(re.split("[+,-]", ranges)[1], 16))
+
+
+def _start_styles() -> str:
+    rules = []
+    for folder in folders():
+        family, notices = f'"Nunito {folder.code}"', folder.facts["notices"]
+        loading = compact(notices["loading"])
+        rules.append(f":root:lang({folder.code}) {{ --face: {family}; --loading: {loading} }}")
+        rules += [
+            f"@font-face {{ font-family: {family}; font-weight: 400 800; font-display: swap;\n"
+            f'src: url("fonts/{script}.{folder.code}.woff2"); unicode-range: {ranges}; }}'
+            for script, ranges in folder.facts["fonts"].items()
+        ]
+    # Without the boot script nobody knows the language, so this one is in all of them.
+    no_script = "\\A ".join(folder.facts["notices"]["no-script"] for folder in folders())
+    return "\n".join([*rules, f':root {{ --no-script: "{no_script}" }}\n'])
