@@ -26,7 +26,7 @@ def read_file(path):
 
 
 def content_with(*lines, language="en", pack="questions"):
-    """The built files that differ when one pack is these lines: a shard for each topic and level."""
+    """The built files that differ when one pack is these lines."""
     shards = {}
     for entry in read_pack("\n".join(("[animals | easy]",) + lines)):
         row = "\t".join((entry.answer, entry.clue, entry.topic, entry.level, entry.tag, "1"))

@@ -3,16 +3,17 @@
 import ast
 import json
 import re
-import tomllib
 
 import pytest
 
+from game.modes.table import BOARD, DEFAULT, MODES
+from tools.content.bundles import bundles, needs, start_files
 from tools.shell import ROOT, files_in
 
 MODULES = sorted(file.relative_to(ROOT).as_posix() for file in (ROOT / "game").rglob("*.py"))
-PURE_STANDARD = {"binascii", "gzip", "io", "json", "sys", "ubinascii"}
+PURE_STANDARD = {"binascii", "gzip", "hashlib", "io", "json", "sys", "ubinascii"}
 # The names and tables that views lay themselves out by.
-VIEW_CONSTANTS = {"HEADER_MODES", "HIDDEN", "LANGUAGES", "MAX_MISSES", "PARTS"}
+VIEW_CONSTANTS = {"HIDDEN", "MAX_MISSES", "PARTS"}
 
 
 def imports(path):
@@ -63,12 +64,19 @@ def test_npm_packages_are_pinned_dev_dependencies():
 
 
 def test_start_up_loads_the_modules_that_main_needs_and_no_others():
-    needed, waiting = set(), ["main.py"]
-    while waiting:
-        for module, names in imports(waiting.pop()):
-            candidates = [module, *(f"{module}.{name}" for name in names)]
-            new = {name.replace(".", "/") + ".py" for name in candidates} & set(MODULES) - needed
-            needed |= new
-            waiting += new
-    files = tomllib.loads((ROOT / "pyscript.toml").read_text(encoding="utf-8"))["files"]
-    assert {path.removeprefix("./") for path in files if path.endswith(".py")} == needed
+    needed = set(needs(["main.py", DEFAULT.module.replace(".", "/") + ".py"])) - {"main.py"}
+    assert {path for path in start_files() if path.endswith(".py")} == needed
+
+
+def test_every_style_sheet_is_loaded():
+    late = {path for paths in bundles().values() for path in paths}
+    early = re.findall(r'"(\w+\.css)"', (ROOT / "styles/main.css").read_text(encoding="utf-8"))
+    sheets = {f"styles/{file.name}" for file in (ROOT / "styles").glob("*.css")}
+    assert sheets - late == {f"styles/{name}" for name in [*early, "main.css"]}
+
+
+def test_the_session_and_the_screen_know_no_mode_by_name():
+    for path in ("main.py", "game/session.py", "game/screen.py"):
+        tree = ast.parse((ROOT / path).read_bytes())
+        texts = {node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)}
+        assert texts & set(MODES) <= set(BOARD), path  # the quiz's card is a view of that name

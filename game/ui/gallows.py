@@ -1,69 +1,102 @@
-"""The picture: a figure's scene, one part for each miss, and confetti after a win."""
+"""The picture: a figure's shapes as the round's stage has them, and confetti after a win.
 
-from game.round import PARTS
+docs/adding-content.md describes the data.
+"""
+
+from game.round import MAX_MISSES, PARTS
 from game.ui.dom import el
 from game.ui.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any, TypeAlias
+
     from js import Element
 
-    from game.data import Screen, Shape
+    from game.data import Screen
+
+    Shape: TypeAlias = Any  # an object of figures.json; a whole figure is one too
 
 _CONFETTI_PIECES = 24
 
 
 class Gallows(View):
     def __init__(self) -> None:
-        self._scene = el("g")
-        self._figure = el("g.figure")
         self._picture = el(
             "svg",
-            self._scene,
-            self._figure,
             viewBox="0 0 300 240",
             preserveAspectRatio="xMidYMax meet",
             role="img",
             data_testid="gallows",
         )
-        confetti = el("div.confetti", *[_confetti(number) for number in range(_CONFETTI_PIECES)])
-        self._part_count = 0
-        super().__init__(el("div.picture", self._picture, confetti))
+        self._confetti = el("div.confetti")
+        super().__init__(el("div.picture", self._picture, self._confetti))
 
     def render(self, screen: "Screen") -> None:
-        figure, misses = screen["figure"], screen["misses"]
-        is_new_figure = self.changed("figure", figure["id"])
-        if is_new_figure:
-            self._scene.replaceChildren(*_paths(figure["scene"]))
-        if is_new_figure or misses < self._part_count:
-            self._figure.replaceChildren()
-            self._part_count = 0
-        for part in PARTS[self._part_count : misses]:
-            self._figure.append(el("g", *_paths(figure["parts"][part]), data_part=part))
-        self._part_count = misses
+        figure, misses, outcome = screen["figure"], screen["misses"], screen["outcome"]
+        if self.changed("figure", figure["id"]):
+            self._figure = _Drawn(figure)
+            self._picture.replaceChildren(self._figure.node)
+        if self.changed("stage", (figure["id"], misses, outcome)):
+            self._figure.update(figure, _stage(misses, outcome), PARTS[:misses])
         if self.changed("label", screen["picture_label"]):
             self._picture.setAttribute("aria-label", screen["picture_label"])
-        if self.changed("outcome", screen["outcome"]):
-            self.node.setAttribute("data-mood", screen["outcome"] or "playing")
+        if self.changed("outcome", outcome):
+            self.node.setAttribute("data-mood", outcome)
+            count = _CONFETTI_PIECES if outcome == "won" else 0
+            self._confetti.replaceChildren(*[_confetti(number) for number in range(count)])
 
 
-def _paths(shapes: "list[Shape]") -> "list[Element]":
-    return [_path(shape) for shape in shapes]
+class _Drawn(View):
+    """A shape on the page. Its children exist only while the stage calls for them."""
+
+    def __init__(self, shape: "Shape") -> None:
+        super().__init__(el("path" if "d" in shape else "g"))
+        for key, value in shape.items():
+            if key in ("fill", "stroke"):
+                self.node.setAttribute(key, f"var(--{value})")
+            elif key in ("d", "class", "stroke-width", "stroke-dasharray"):
+                self.node.setAttribute(key, str(value))
+        self._shape = shape
+        self._children: dict[int, _Drawn] = {}
+
+    def update(self, figure: "Shape", stage: str, missed: tuple[str, ...]) -> None:
+        shape, node = self._shape, self.node
+        place = shape.get("at")
+        for when, pose in shape.get("poses", {}).items():
+            if _includes(when, stage):
+                place = pose
+        if place and self.changed("place", place):
+            form = "translate({}px,{}px)rotate({}deg)scale({})"
+            node.style.setProperty("transform", form.format(*place + [0, 0, 0, 1][len(place) :]))
+        if "part" in shape and self.changed("part", shape["part"] in missed):
+            if shape["part"] in missed:
+                node.setAttribute("data-part", shape["part"])
+            else:
+                node.removeAttribute("data-part")
+
+        shapes = figure["sprites"][shape["use"]] if "use" in shape else shape.get("shapes", [])
+        following = None  # going backwards, a new child knows what to go in front of
+        for index in range(len(shapes) - 1, -1, -1):
+            child = self._children.get(index)
+            if _includes(shapes[index].get("when", stage), stage):
+                if not child:
+                    self._children[index] = child = _Drawn(shapes[index])
+                    node.insertBefore(child.node, following)
+                child.update(figure, stage, missed)
+                following = child.node
+            elif child:
+                self._children.pop(index).node.remove()
 
 
-def _path(shape: "Shape") -> "Element":
-    # A length of 1 lets one CSS animation draw any outline.
-    attributes = {"d": shape["d"], "pathLength": "1", "fill": _paint(shape.get("fill"))}
-    if "stroke" in shape:
-        attributes["stroke"] = _paint(shape["stroke"])
-        attributes["stroke_width"] = str(shape.get("width", 3))
-    if "when" in shape:
-        attributes["data_when"] = shape["when"]
-    return el("path", **attributes)
+def _stage(misses: int, outcome: str) -> str:
+    if outcome == "won":
+        return "won" if misses else "perfect"
+    return str(MAX_MISSES if outcome else misses)
 
 
-def _paint(token: str | None) -> str:
-    return f"var(--{token})" if token else "none"
+def _includes(when: str, stage: str) -> bool:
+    return stage in when or (stage == "perfect" and "won" in when)
 
 
 def _confetti(number: int) -> "Element":

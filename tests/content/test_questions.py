@@ -1,24 +1,32 @@
+import hashlib
+import json
 import re
+import unicodedata
 from collections import Counter
 
 import pytest
-from game.language import LANGUAGES
 
-from game.pack import pack_path, read_pack
-from tests.fakes import read_file
+from tools.content.languages import folders
+from tools.content.packs import LEVELS
+from tools.shell import PACKAGES
 
-AT_LEAST = {"en": 600, "ru": 450}
+# Questions, hard questions, dictionary words.
+AT_LEAST = {"en": (1000, 300, 10_000), "ru": (1000, 300, 3000)}
+OTHERWISE = (500, 150, 1500)
 LONGEST_ANSWER, LONGEST_QUESTION = 14, 90
+# Any change to a released order would move a date's puzzle.
+DAILY_ORDERS = {"en": "c186dbbe", "ru": "e37f5f48"}
 
-each_language = pytest.mark.parametrize("language", LANGUAGES)
-
-
-def pack(language):
-    return read_pack(read_file(pack_path(language)))
+each_language = pytest.mark.parametrize("folder", folders(), ids=lambda folder: folder.code)
+each_own_dictionary = pytest.mark.parametrize(
+    "folder", [each for each in folders() if each.pack("words")], ids=lambda folder: folder.code
+)
 
 
 def words(text):
-    return re.findall(r"[^\W\d]+", text.lower().replace("ё", "е"))
+    """In lower case and without accents, but й is a letter of its own."""
+    letters = [c if c == "й" else unicodedata.normalize("NFD", c)[0] for c in text.lower()]
+    return re.findall(r"[^\W\d]+", "".join(letters))
 
 
 def leaks(answer, question):
@@ -35,49 +43,82 @@ def test_the_leak_check_finds_leaks():
     assert leaks("rainbow", "It comes after rain") == ["rain"]
     assert leaks("snowball", "A cold ball") == ["ball"]
     assert leaks("ёжик", "Ежики колючие") == ["ежики"]
+    assert leaks("éléphant", "Un elephanteau") == ["elephanteau"]
 
 
 @each_language
-def test_there_are_enough_questions_in_enough_categories(language):
-    assert len(pack(language)) >= AT_LEAST[language]
-    sizes = Counter(entry.topic for entry in pack(language))
-    assert len(sizes) >= 12 and min(sizes.values()) >= 20
+def test_there_are_enough_questions_in_enough_categories(folder):
+    questions, (least, hard, _) = folder.pack("questions"), AT_LEAST.get(folder.code, OTHERWISE)
+    assert len(questions) >= least
+    assert sum(entry.level == "hard" for entry in questions) >= hard
+    sizes = Counter((entry.topic, entry.level) for entry in questions)
+    topics = {topic for topic, _ in sizes}
+    assert set(sizes) == {(topic, level) for topic in topics for level in LEVELS}
+    assert len(topics) >= 12 and min(sizes.values()) >= 7
 
 
 @each_language
-def test_every_line_is_a_category_or_an_entry(language):
-    lines = read_file(pack_path(language)).splitlines()
-    assert [line for line in lines if not re.fullmatch(r"|\[[a-z]+\]|[^|]+ \| [^|_]+", line)] == []
+def test_every_line_is_a_heading_or_an_entry(folder):
+    line_form = r"|\[[a-z]+ \| (easy|normal|hard)( \| [^|]+)?\]|[^|[]+ \| [^|_\t]+"
+    for file in set(folder.path.glob("*.txt")) - {folder.path / "daily.txt"}:
+        text = file.read_text(encoding="utf-8")
+        assert [line for line in text.splitlines() if not re.fullmatch(line_form, line)] == []
+        assert unicodedata.is_normalized("NFC", text)
 
 
 @each_language
-def test_no_answer_or_question_comes_twice(language):
+def test_no_answer_or_question_comes_twice(folder):
     for part in ("answer", "clue"):
-        counts = Counter("".join(words(getattr(entry, part))) for entry in pack(language))
+        counts = Counter("".join(words(getattr(entry, part))) for entry in folder.pack("questions"))
         assert [text for text, count in counts.items() if count > 1] == []
 
 
 @each_language
-def test_every_answer_is_in_the_alphabet(language):
-    alphabet = LANGUAGES[language][1]
-    strays = {c for entry in pack(language) for c in entry.answer if not alphabet.key_for(c)}
+def test_every_answer_is_in_the_alphabet(folder):
+    entries = folder.pack("questions") + folder.dictionary() + folder.pack("pictures")
+    strays = {c for entry in entries for c in entry.answer if not folder.alphabet.key_for(c)}
     assert strays <= set(" -'’")
 
 
 @each_language
-def test_lengths(language):
-    for entry in pack(language):
+def test_lengths(folder):
+    for entry in folder.pack("questions"):
         assert 4 <= len(entry.answer) <= LONGEST_ANSWER, entry.answer
         assert 10 <= len(entry.clue) <= LONGEST_QUESTION, entry.answer
 
 
 @each_language
-def test_no_question_gives_its_answer_away(language):
-    assert [entry.answer for entry in pack(language) if leaks(entry.answer, entry.clue)] == []
+def test_no_question_gives_its_answer_away(folder):
+    assert [e.answer for e in folder.pack("questions") if leaks(e.answer, e.clue)] == []
 
 
-@pytest.mark.parametrize(("language", "days"), [("en", 630), ("ru", 616)])
-def test_the_daily_order_is_fixed_longer_than_a_year_and_in_the_pack(language, days):
-    order = read_file(f"assets/languages/{language}/daily.txt").splitlines()
-    assert len(order) == len(set(order)) == days  # another length would move every date
-    assert set(order) <= {entry.answer for entry in pack(language)}
+@each_language
+def test_the_daily_order_is_fixed_longer_than_a_year_and_in_the_pack(folder):
+    order = folder.daily()
+    assert len(order) == len(set(order)) > 366
+    assert hashlib.sha256("\n".join(order).encode()).hexdigest()[:8] == DAILY_ORDERS[folder.code]
+    assert set(order) <= {entry.answer for entry in folder.pack("questions")}
+
+
+@each_language
+def test_a_dictionary_has_enough_words_at_every_level(folder):
+    entries = folder.dictionary()
+    assert len({entry.answer for entry in entries}) == len(entries)
+    assert len(entries) >= AT_LEAST.get(folder.code, OTHERWISE)[2]
+    assert all(re.fullmatch(r"[^\W\d]{6,14}", entry.answer) for entry in entries)
+    assert {entry.level for entry in entries} == set(LEVELS)
+    assert {entry.topic for entry in entries} == {"noun", "verb", "adjective"}
+
+
+@each_own_dictionary
+def test_no_definition_contains_its_word(folder):
+    entries = folder.dictionary()
+    assert [e.answer for e in entries if words(e.answer)[0] in " ".join(words(e.clue))] == []
+
+
+@each_own_dictionary
+def test_no_entry_is_on_the_language_s_block_list(folder):
+    blocked = json.loads((PACKAGES / f"naughty-words/{folder.code}.json").read_bytes())
+    entries = folder.dictionary() + folder.pack("questions") + folder.pack("pictures")
+    used = {w for e in entries for w in re.findall(r"\w+", f"{e.answer} {e.clue}".lower())}
+    assert blocked and used & {word.lower() for word in blocked} == set()

@@ -1,48 +1,72 @@
-import json
 import re
 
 import pytest
-from game.language import LANGUAGES, strings_path
 
-from game.pack import pack_path, read_pack
-from game.round import PARTS
-from tests.fakes import read_file
+from game.modes.table import TABLE as MODES
+from game.panels.table import TABLE as PANELS
+from game.store.settings import TABLE as SETTINGS
+from tools.content.bundles import start_files
+from tools.content.languages import folders
 from tools.shell import ROOT
 
-FIGURES = json.loads(read_file("assets/figures.json"))
+ENGLISH = folders()[0]
+# What `Intl.PluralRules` may answer for a whole number under a million, besides "other".
+PLURAL_FORMS = {"ru": {"one", "few", "many"}}
+
+each_language = pytest.mark.parametrize("folder", folders(), ids=lambda folder: folder.code)
 
 
-def strings(language):
-    return json.loads(read_file(strings_path(language)))
+def strings(folder):
+    return {key: text for file in folder.strings().values() for key, text in file.items()}
 
 
-def placeholders(templates):
-    return {key: sorted(re.findall(r"{\w*}", text)) for key, text in templates.items()}
+def placeholders(template):
+    forms = template.values() if isinstance(template, dict) else [template]
+    return sorted({name for text in forms for name in re.findall(r"{\w*}", text)})
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_a_language_has_every_string_with_the_same_placeholders(language):
-    assert placeholders(strings(language)) == placeholders(strings("en"))
-    assert strings(language)["language"] == language
-    assert f"    {language}: {{" in read_file("assets/js/boot.js")
-    for entry in read_pack(read_file(pack_path(language))):
-        assert "category." + entry.topic in strings(language)
+def keys_named_in(files):
+    code = "".join(file.read_text(encoding="utf-8") for file in files)
+    code = re.sub(r'\bel\(\s*"[^"]*"', "", code)  # selectors look like keys
+    groups = "|".join({key.split(".")[0] for key in strings(ENGLISH)} - {"tool"})
+    named = set(re.findall(rf'"((?:{groups})\.[\w.-]*\w)"', code))
+    return {key for key in named if not key.endswith((".json", ".txt", ".csv"))}
+
+
+@each_language
+def test_a_language_has_every_string_with_the_same_placeholders(folder):
+    def outline(folder):
+        files = folder.strings()
+        return {name: {k: placeholders(v) for k, v in files[name].items()} for name in files}
+
+    assert outline(folder) == outline(ENGLISH)
+    assert len(strings(folder)) == sum(map(len, folder.strings().values()))
+    assert folder.facts["notices"].keys() == ENGLISH.facts["notices"].keys()
+    for entry in folder.pack("questions"):
+        assert "category." + entry.topic in strings(folder)
+
+
+@each_language
+def test_a_plural_has_every_form_of_its_language(folder):
+    for key, template in strings(folder).items():
+        if isinstance(template, dict):
+            assert set(template) == PLURAL_FORMS.get(folder.code, {"one"}) | {"other"}, key
 
 
 def test_every_key_that_the_code_names_exists():
-    code = "".join(file.read_text(encoding="utf-8") for file in (ROOT / "game").rglob("*.py"))
-    code = re.sub(r'\bel\(\s*"[^"]*"', "", code)  # selectors look like keys
-    groups = "|".join({key.split(".")[0] for key in strings("en")})
-    named = set(re.findall(rf'"((?:{groups})\.[\w.-]*\w)"', code))
-    assert named and named - set(strings("en")) == set()
+    named = keys_named_in((ROOT / "game").rglob("*.py"))
+    assert named and named - set(strings(ENGLISH)) == set()
 
 
-@pytest.mark.parametrize("figure", FIGURES, ids=lambda figure: figure["id"])
-def test_a_figure_has_six_parts_its_wording_and_known_paints(figure):
-    assert tuple(figure["parts"]) == PARTS
-    for language in LANGUAGES:
-        assert placeholders(figure["words"][language]) == placeholders(FIGURES[0]["words"]["en"])
-    tokens = re.findall(r"--([\w-]+):", read_file("styles/tokens.css"))
-    for shapes in [figure["scene"], *figure["parts"].values()]:
-        for shape in shapes:
-            assert {shape[key] for key in ("fill", "stroke") if key in shape} <= set(tokens)
+def test_the_start_names_only_strings_that_it_has():
+    named = keys_named_in(ROOT / path for path in start_files() if path.endswith(".py"))
+    assert named and named - set(ENGLISH.strings()["board.json"]) == set()
+
+
+def test_every_row_has_its_strings():
+    wanted = [f"mode.{row.name}" for row in MODES]
+    wanted += [f"mode.{row.name}.about" for row in MODES if row.group]
+    wanted += [f"{row.name}.title" for row in PANELS]
+    wanted += [f"setting.{row.name}" for row in SETTINGS]
+    wanted += [f"{row.name}.{value}" for row in SETTINGS for value in row.values]
+    assert set(wanted) - set(strings(ENGLISH)) == set()

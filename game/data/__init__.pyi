@@ -1,6 +1,6 @@
 """The shapes of the plain data that is saved and drawn. Only the type checker reads this."""
 
-from typing import Any, NotRequired, TypeAlias, TypedDict
+from typing import Any, TypeAlias, TypedDict
 
 from game.ports import Say
 
@@ -64,18 +64,11 @@ Address: TypeAlias = dict[str, str | None]  # None is absent; "" is present, lik
 Action: TypeAlias = tuple[str, ...]  # label, intent, value and, if it has one, test id
 Tool: TypeAlias = tuple[str, str, bool]  # label, intent (also its test id), whether it can be used
 
-class Shape(TypedDict):
-    d: str
-    fill: NotRequired[str]
-    stroke: NotRequired[str]
-    width: NotRequired[float]
-    when: NotRequired[str]
-
 class Figure(TypedDict):
     id: str
     logo: str
-    scene: list[Shape]
-    parts: dict[str, list[Shape]]
+    sprites: dict[str, list[Any]]
+    shapes: list[Any]
 
 class Notice(TypedDict):
     text: str
