@@ -35,9 +35,8 @@ class Session:
     ) -> None:
         """`figures` are those at hand, the default first. `build_panel` replaces the table's."""
         self.host = host
-        self.context = context = Context(host, figures, self._apply)
+        self.context = context = Context(host, language, figures, self._apply)
         self.save, self.settings = context.save, context.settings
-        self.settings.for_this_visit["language"] = language
         context.refresh()
         self._build_panel = build_panel or self._panel_from_table
         self.row = modes.DEFAULT

@@ -31,10 +31,9 @@ class Catalogue(Library):
     def has_language(self, code: str) -> bool:
         return f"languages/{code}/index.json" in self.manifest["hashes"]
 
-    def language(self, code: str) -> Language:
-        """The first language stands in for one that this release does not have."""
-        if not self.has_language(code):
-            code = self.manifest["languages"][0][0]
+    def language(self, *codes: str) -> Language:
+        """The first of these that this release has, or else its own first."""
+        code = next(filter(self.has_language, codes + (self.language_names[0][0],)))
         return self.load(
             f"languages/{code}/index.json", lambda text: Language(self, code, text, self._plural)
         )

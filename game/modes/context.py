@@ -25,7 +25,11 @@ class Context:
     language: Language  # that of the words
 
     def __init__(
-        self, host: "Host", figures: "list[Figure]", report: "Callable[[Events], None]"
+        self,
+        host: "Host",
+        language: str,
+        figures: "list[Figure]",
+        report: "Callable[[Events], None]",
     ) -> None:
         def warn(message: str) -> None:
             self.notice = message
@@ -37,6 +41,7 @@ class Context:
         self.records = Records(host.storage, warn)
         self.save = Save(self.records, warn)
         self.settings = Settings(self.records, self.save)
+        self.settings.for_this_visit["language"] = self._page_language = language
         self.results = Results(self.records, self.save)
         self.figure = figures[0]
         self.awaits_figure = self.wants_all_strings = False
@@ -54,9 +59,10 @@ class Context:
     def load_languages(self) -> None:
         """Change to the chosen ones, once all that is needed of them is here."""
         content, settings = self.content, self.settings
+        wanted = settings["language"], self._page_language
         interface, words = together(
-            lambda: content.language(settings["language"]),
-            lambda: content.language(settings["words"] or settings["language"]),
+            lambda: content.language(*wanted),
+            lambda: content.language(settings["words"], *wanted),
         )
         if self.wants_all_strings:
             interface.load_all_strings()

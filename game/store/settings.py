@@ -90,7 +90,7 @@ class Settings:
             self.for_this_visit[name] = self.chosen.get(name, self.for_this_visit[name])
 
     def follow(self, address: "Address") -> None:
-        """The language is the exception: it stays as the page has it unless the address has one."""
+        """The interface keeps its language unless the address has one."""
         for setting in self._addressed:
             if setting.name != "language":
                 self.for_this_visit.pop(setting.name, None)

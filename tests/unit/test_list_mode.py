@@ -1,6 +1,8 @@
-from game.sources.shared import shuffled
+import json
 
-from tests.fakes import FakeHost, FakeStorage, Player
+from game.modes.shared import shuffled
+from game.profile import new_profile
+from tests.fakes import KEY, FakeHost, FakeStorage, Player
 
 WORDS = ["cat", "dog", "hen", "ёж", "owl"]
 
@@ -12,7 +14,7 @@ def editing(text, storage=None):
 
 
 def link_to(text):
-    return editing(text).screen["panel"][1]["link"].partition("#list=")[2]
+    return editing(text).panel["link"].partition("#list=")[2]
 
 
 def test_the_saved_order_is_pinned():
@@ -35,7 +37,7 @@ def test_a_list_is_played_once_through_keeping_its_place_over_reloads():
         "Missed: " + dealt[1] + ", " + dealt[4],
     ]
 
-    player.session.act_in_mode("practise")
+    player.act("practise")
     practised = [player.secret]
     assert player.screen["heading"] == "1 of 2"
     player.win()
@@ -56,13 +58,14 @@ def test_a_tab_that_is_behind_does_not_move_the_list_back():
     behind.lose()
     behind.again()
     assert behind.screen["heading"] == "3 of 5"
+    assert (sum(behind.stats["wins"]), behind.stats["losses"]) == (2, 0)
 
 
 def test_one_word_is_a_challenge_that_offers_to_send_one_back():
     player = Player(language="ru", list=link_to("cat"))
     assert player.screen["rows"][0] == "qwertyuiop"
     player.win()
-    assert player.screen["result"]["actions"] == [("Загадать в ответ", "open", "editor")]
+    assert player.screen["result"]["actions"][0] == ("Загадать в ответ", "send-back", "")
     player.again()
     assert (player.screen["mode"], player.screen["address"]["list"]) == ("quiz", None)
 
@@ -73,41 +76,59 @@ def test_a_damaged_link_gives_a_notice_and_the_quiz():
         assert screen["mode"] == "quiz" and "damaged" in screen["notice"]["text"]
 
 
-def test_the_link_carries_title_and_figure_and_can_be_reopened():
-    author = editing("cat - purrs\ndog")
-    author.act("title", " Pets ")
-    link = author.act("figure", "snowman")["link"]
-    author.act("play")
-    assert (author.screen["heading"], author.screen["title"]) == ("1 of 2 · Pets", "Snowman")
-    by_address = Player(edit="", list=link.partition("#list=")[2])
-    for player in (editing(link), by_address):
-        editor = player.screen["panel"][1]
-        assert (editor["title"], editor["link"]) == ("Pets", link)
-        assert editor["text"] == "Word\tClue\ncat\tpurrs\ndog\t\n"
+def test_two_tabs_play_one_round_and_count_it_once():
+    link, storage = link_to("otter\nhare"), FakeStorage()
+    first, second = Player(FakeHost(storage), list=link), Player(FakeHost(storage, 2), list=link)
+    first.act("hint")
+    second.miss(1)
+    first.session.refresh()
+    assert first.screen["misses"] == second.screen["misses"] == 2
+    first.win()
+    second.win()
+    second.session.refresh()
+    assert second.stats["wins"] == [0, 0, 1, 0, 0, 0]
 
 
-def test_a_refused_file_leaves_the_draft_alone():
-    player = editing("cat")
-    editor = player.act("file", b"PK\x03\x04\x14\x00\x06\x00")
-    assert "save it as CSV" in editor["refusal"]
-    assert (editor["text"], editor["preview"]["count"]) == ("cat", 1)
+def with_older_place(link, **changes):
+    profile = new_profile()
+    place = {"seed": 42, "only": [0, 2], "position": 1, "guesses": "zq", "missed": [2]}
+    profile["lists"].append(dict(place, id=link[-8:], **changes))
+    return Player(FakeHost(FakeStorage({KEY: json.dumps(profile)})), list=link)
 
 
-def test_the_link_is_never_that_of_an_older_text():
-    player = editing("cat")
-    player.session.act_in_panel("text", "\n".join("w" + str(n) for n in range(500)))
-    assert player.screen["panel"][1]["link"] == ""
-    assert player.act("text", "dog")["link"].endswith(link_to("dog"))
+def test_a_place_saved_by_the_first_release_is_taken_up():
+    player = with_older_place(link_to("\n".join(WORDS)))
+    assert (player.screen["heading"], player.screen["misses"], player.secret) == (
+        "2 of 2",
+        2,
+        "cat",
+    )
+    player.win()
+    assert player.reloaded().screen["result"]["notes"][1] == "Missed: hen"
 
 
-def test_an_unreadable_draft_is_shown_not_lost():
-    for stored in ("{oops\ncat", "[1]\ncat", '{"title": 1}\ncat'):
-        player = Player(FakeHost(FakeStorage({"hangman:draft": stored})), edit="")
-        assert player.screen["panel"][1]["text"] == stored
+def test_a_place_outside_the_list_starts_it_afresh():
+    link = link_to("\n".join(WORDS))
+    for changes in (
+        {"position": 2},
+        {"only": [0, 5]},
+        {"missed": [5]},
+        {"only": [], "position": 5},
+    ):
+        assert with_older_place(link, **changes).screen["heading"] == "1 of 5"
 
 
-def test_a_version_1_draft_opens_whole():
-    stored = '{"version": 1, "title": "Pets", "figure": "snowman", "swap": true}\npurrs;cat'
-    editor = Player(FakeHost(FakeStorage({"hangman:draft": stored})), edit="").screen["panel"][1]
-    assert (editor["title"], editor["figure"][1]) == ("Pets", "snowman")
-    assert editor["preview"]["entries"] == [("cat", "purrs")]
+def test_the_last_twenty_lists_keep_their_place():
+    storage, links = FakeStorage(), [link_to(f"cat {number}") for number in range(21)]
+    for link in links:
+        Player(FakeHost(storage), list=link).miss(1)
+    assert [Player(FakeHost(storage), list=links[n]).screen["misses"] for n in (1, 0)] == [1, 0]
+
+
+def test_a_link_s_figure_stays_for_the_visit_but_the_editor_starts_from_the_player_s():
+    author = editing("cat")
+    player = Player(list=author.act("figure", "snowman")["link"].partition("#list=")[2])
+    player.act("mode", "quiz")
+    assert player.screen["title"] == "Snowman"
+    assert player.open("editor")["figure"][1] == "gallows"
+    assert player.reloaded().screen["title"] == "Hangman"

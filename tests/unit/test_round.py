@@ -1,5 +1,5 @@
 from game.alphabet import Cyrillic, Latin
-from game.round import Entry, Round
+from game.round import CLUE, FREE_CLUE, Entry, Round
 from tests.fakes import Dice
 
 
@@ -69,3 +69,48 @@ def test_any_play_agrees_with_a_plain_count():
             assert current.misses == len(wrong)
             assert current.pattern == ["_" if each in hidden else each for each in answer]
         assert current.outcome == ("lost" if hidden else "won")
+
+
+def test_a_hint_reveals_a_letter_everywhere_for_a_miss():
+    current = played("banana", "b")
+    assert current.hint == "?a" and current.play(current.hint)
+    assert ("".join(current.pattern), current.misses, current.guesses) == ("ba_a_a", 1, "ba")
+    assert not current.guess("a")
+
+
+def test_help_can_neither_finish_the_word_nor_lose_the_round():
+    assert not played("banana", "ba").allows("?n")
+    assert not played("banana", "").allows("?z")
+    for misses, is_allowed in (("cdef", True), ("cdefg", False)):
+        current = played("banana", misses)
+        assert current.allows(current.hint) == current.allows(CLUE) == is_allowed
+        assert current.allows(FREE_CLUE)
+
+
+def test_the_clue_is_paid_for_once():
+    assert played("cat", [CLUE, CLUE, FREE_CLUE]).misses == 1
+    assert played("cat", [FREE_CLUE, CLUE]).misses == 0
+
+
+def test_a_whole_word_wins_or_is_a_miss():
+    current = played("Sea lion", ["=sealing", "=", "=12"])
+    assert (current.misses, current.outcome) == (1, "")
+    current.play("=SEA-LION")
+    assert (current.misses, current.outcome, "".join(current.pattern)) == (1, "won", "Sea lion")
+
+
+def test_undo_takes_back_any_move():
+    moves = ["z", "?c", CLUE, "=cot", "=cat"]
+    current = played("cat", moves)
+    while moves:
+        current.undo()
+        moves.pop()
+        before = played("cat", moves)
+        assert (current.moves, current.pattern) == (moves, before.pattern)
+        assert (current.misses, current.outcome) == (before.misses, "")
+
+
+def test_misses_can_be_carried_over():
+    current = Round(Entry("cat"), Latin(), misses_before=4)
+    current.replay("xyz")
+    assert (current.outcome, current.moves) == ("lost", ["x", "y"])

@@ -1,14 +1,18 @@
 import json
 
-from game.save import KEY, Save
-
 from game.profile import Unreadable, new_profile, read_profile, record
-from tests.fakes import Dice, FakeStorage, raised
+from game.store.records import Records
+from game.store.save import Save
+from tests.fakes import KEY, Dice, FakeStorage, raised
+
+
+def save_in(storage, warn=lambda message: None):
+    return Save(Records(storage, warn), warn)
 
 
 def win_once(storage):
     warnings = []
-    save = Save(storage, warnings.append)
+    save = save_in(storage, warnings.append)
     with save as profile:
         record(profile["stats"], "won", 0)
     assert save.profile["stats"]["streak"] >= 1
@@ -34,7 +38,7 @@ def test_a_damaged_save_is_kept_aside_and_so_is_the_next():
 
 def test_a_damaged_save_that_cannot_be_copied_is_not_overwritten():
     storage = FakeStorage({KEY: "{oops"}, is_full=True)
-    save = Save(storage, lambda message: None)
+    save = save_in(storage)
     storage.is_full = False
     with save as profile:
         record(profile["stats"], "won", 0)
@@ -51,7 +55,7 @@ def test_a_newer_save_stays_in_place_while_this_version_saves_beside_it():
 
 def test_full_storage_keeps_the_profile_in_memory_and_warns_once():
     warnings = []
-    save = Save(FakeStorage(is_full=True), warnings.append)
+    save = save_in(FakeStorage(is_full=True), warnings.append)
     for _ in range(3):
         with save as profile:
             record(profile["stats"], "won", 0)
@@ -74,3 +78,24 @@ def test_streaks():
         record(stats, outcome, misses)
     assert (stats["wins"], stats["losses"]) == ([1, 0, 0, 0, 0, 2], 1)
     assert (stats["streak"], stats["best_streak"]) == (1, 2)
+
+
+def test_an_extra_field_or_a_short_list_of_wins_is_damage():
+    extra, short = new_profile(), new_profile()
+    extra["settings"]["sound"] = "on"
+    short["stats"]["wins"].pop()
+    for profile in (extra, short):
+        assert raised(read_profile, json.dumps(profile)).args == ("damaged",)
+
+
+def test_an_exception_commits_nothing():
+    storage = FakeStorage()
+    save = save_in(storage)
+
+    def fail():
+        with save as profile:
+            record(profile["stats"], "won", 0)
+            raise KeyError
+
+    assert isinstance(raised(fail), KeyError)
+    assert (storage.items, save.profile) == ({}, new_profile())

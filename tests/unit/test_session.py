@@ -1,10 +1,11 @@
-from tests.fakes import FakeHost, FakeStorage, Player
+from game.modes.base import UnknownIntent
+from tests.fakes import FakeHost, FakeStorage, Player, content_with, raised, read_file
 
-SMALL_PACK = {"en/questions": "[animals]\ncat | Purrs\ndog | Barks\n\n[food]\negg | Hatches\n"}
+SMALL_PACK = content_with("cat | Purrs", "dog | Barks", "[food | easy]", "egg | Hatches")
 
 
 def test_a_round_starts_empty_and_prints_one_line():
-    player = Player(FakeHost(replies={"en/questions": "[animals]\nsea lion | Barks\n"}))
+    player = Player(FakeHost(replies=content_with("sea lion | Barks")))
     screen = player.screen
     assert player.host.lines == ["Secret word: sea lion"]
     assert (screen["heading"], screen["question"]) == ("Animals", "Barks")
@@ -13,7 +14,7 @@ def test_a_round_starts_empty_and_prints_one_line():
 
 
 def test_the_status_tells_hit_or_miss_the_pattern_and_the_tries():
-    player = Player(FakeHost(replies={"en/questions": "[food]\negg | Hatches\n"}))
+    player = Player(FakeHost(replies=content_with("egg | Hatches")))
     player.session.guess("z")
     assert player.screen["status"].startswith("Miss: there is no z.")
     player.session.guess("g")
@@ -73,16 +74,99 @@ def test_a_slow_language_never_replaces_a_newer_choice():
     assert (player.screen["say"].language, player.secret) == ("en", secret)
 
 
-def test_a_failed_download_can_be_tried_again():
-    for reply in (None, "", "<!doctype html>", "{cut off"):
-        player = Player(FakeHost(replies={"ru/strings": reply}))
-        player.session.choose_language("ru")
-        player.host.settle()
-        assert player.screen["notice"]["actions"] == [("Try again", "retry", "")]
-        player.host.replies.clear()
-        player.session.deal()
-        player.host.settle()
-        assert (player.screen["say"].language, player.screen["notice"]) == ("ru", None)
+def bad_replies(path):
+    whole = read_file("assets/built/" + path)
+    return None, "", "\n<!doctype html>", "Not Found", '{"error": 1}', whole[: len(whole) // 2]
+
+
+def test_a_bad_download_gives_a_notice_and_a_retry_that_works():
+    for path in ("bundles/game.modes.daily.json", "languages/en/strings.json"):
+        for reply in bad_replies(path):
+            player = Player(FakeHost(replies={path: reply}), mode="quiz")
+            player.act("mode", "daily")
+            assert player.screen["notice"]["actions"][0] == ("Try again", "retry", "")
+            player.host.replies.clear()
+            player.act("retry")
+            assert (player.secret, player.screen["notice"]) == ("conductor", None)
+
+
+def test_a_language_that_is_not_here_says_so_and_leaves_a_way_back():
+    for reply in bad_replies("languages/ru/index.json"):
+        player = Player(FakeHost(replies={"ru/index": reply}))
+        player.act("set-language", "ru")
+        notice = player.screen["notice"]
+        assert notice["text"].startswith("Русский is not on this device")
+        player.act(*notice["actions"][1][1:])
+        assert player.screen["pattern"] and not player.screen["notice"]
+
+
+def test_a_failed_fetch_ahead_is_no_news():
+    player = Player(FakeHost(replies={"strings.json": None}))
+    player.session.context.fetch_ahead()
+    player.host.settle()
+    player.host.replies.clear()
+    assert not player.screen["notice"] and player.open("help")
+
+
+def test_once_idle_no_panel_or_question_is_waited_for():
+    player = Player()
+    player.session.context.fetch_ahead()
+    player.host.settle()
+    player.host.requests.clear()
+    for name in ("help", "stats", "menu", "play", "editor"):
+        assert player.open(name)
+    assert player.host.requests == []
+
+
+def test_a_slow_panel_shows_that_it_is_coming_and_can_be_cancelled():
+    player = Player()
+    player.session.act("open", "stats")
+    assert (player.screen["opening"], player.screen["panel"]) == ("stats", None)
+    player.act("close")
+    assert (player.screen["opening"], player.screen["panel"]) == ("", None)
+    assert player.session.guess("e")
+
+
+def test_an_unknown_intent_or_value_raises_and_changes_nothing():
+    player = Player()
+    player.open("menu")
+    before = dict(player.host.storage.items)
+    for intent in ("stray", "theme", "set-stray", "yes"):
+        assert isinstance(raised(player.act, intent, "x"), UnknownIntent)
+    assert isinstance(raised(player.act, "set-theme", "plaid"), ValueError)
+    assert player.host.storage.items == before
+
+
+def test_a_hint_costs_a_miss_and_is_out_of_reach_under_a_panel():
+    player = Player(FakeHost(replies=content_with("banana | Yellow")))
+    player.open("help")
+    player.act("hint")
+    player.act("close")
+    player.act("hint")
+    screen = player.screen
+    assert ("".join(screen["pattern"]), screen["misses"]) == ("b_____", 1)
+    assert screen["status"].startswith("Hint: b is in the word.")
+    player.act("hint")
+    assert [(intent, can) for _, intent, can in player.screen["tools"]] == [("hint", False)]
+
+
+def test_the_answer_is_on_the_screen_only_after_a_loss_or_in_the_result():
+    player = Player(FakeHost(replies=content_with("owl | Hoots")))
+    player.miss(5)
+    assert player.screen["missing"] == []
+    player.miss(1)
+    assert (player.screen["pattern"], player.screen["missing"]) == (["_"] * 3, ["o", "w", "l"])
+
+
+def test_sounds_are_off_until_switched_on():
+    player = Player(FakeHost(replies=content_with("egg | Hatches")))
+    player.miss(1)
+    player.act("set-sound", "on")
+    for letter in "zgge":
+        player.act("guess", letter)
+    player.again()
+    player.lose()
+    assert player.host.sounds == ["miss", "hit", "won"] + ["miss"] * 5 + ["lost"]
 
 
 def test_an_unknown_mode_is_the_quiz():

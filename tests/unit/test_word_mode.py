@@ -1,9 +1,11 @@
 import json
 
-from game.sources.online import WORDS_URL
+from game.alphabet import Cyrillic, Latin
+from game.masking import masked
+from game.modes.online import WORDS_URL
+from tests.fakes import FakeHost, FakeStorage, Player, content_with
 
-from tests.fakes import FakeHost, FakeStorage, Player
-
+BANANA = content_with("[noun | easy]", "banana | a fruit, from a banana plant", pack="words")
 ARTICLE = {
     "meanings": [{"partOfSpeech": "noun", "definitions": [{"definition": "A <b>lamp</b>."}]}],
     "license": {"name": "CC BY-SA 3.0", "url": "https://example.org/licence"},
@@ -18,11 +20,11 @@ def online_player(words, definition=None, holding=None, storage=None):
 
 def test_the_ends_are_given_and_the_definition_waits_for_the_end():
     for end in (Player.win, Player.lose):
-        player = Player(FakeHost(replies={"dictionary/": "banana\tnoun\ta fruit\n"}), mode="word")
+        player = Player(FakeHost(replies=BANANA), mode="word")
         assert "".join(player.screen["pattern"]) == "b____a"
         assert "fruit" not in player.screen["question"] + player.screen["status"]
         end(player)
-        assert player.screen["result"]["definition"] == "noun: a fruit"
+        assert player.screen["result"]["definition"] == "noun: a fruit, from a banana plant"
 
 
 def test_no_word_repeats_within_500_even_across_visits():
@@ -41,17 +43,51 @@ def test_no_word_repeats_within_500_even_across_visits():
             last_seen[line] = turn
 
 
-def test_in_russian_the_question_is_the_definition():
-    pack = "[food]\nсуп | Первое\nБаба-яга | В ступе\nпряник | Тульский\n"
-    player = Player(FakeHost(replies={"ru/questions": pack}), "ru", mode="word", source="online")
-    assert "".join(player.screen["pattern"]) == "п____к"
+def test_the_definition_can_be_bought_with_its_word_masked():
+    player = Player(FakeHost(replies=BANANA), mode="word")
+    for _ in range(2):
+        player.act("show-clue")
+    assert (player.screen["question"], player.screen["misses"]) == ("a fruit, from a … plant", 1)
+    assert "show-clue" not in [intent for _, intent, _ in player.screen["tools"]]
+
+
+def test_a_stem_is_masked_in_any_form():
+    for answer, text, expected in (
+        ("abduction", "the act of Abducting someone", "the act of … someone"),
+        ("unhappy", "not happy; in sorrow", "not …; in sorrow"),
+        ("runner", "one who can run", "one who can …"),
+        ("garden", "a place to grow things", "a place to grow things"),
+    ):
+        assert masked(text, answer, Latin()) == expected
+    assert masked("маленькая Ёлочка", "елочный", Cyrillic()) == "маленькая …"
+
+
+def test_a_small_level_goes_round_in_turn():
+    words = content_with("[noun | easy]", "banana | a", "cherry | a", "damson | a", pack="words")
+    player = Player(FakeHost(replies=words), mode="word", level="easy")
+    for _ in range(8):
+        player.act("retry")
+    assert player.host.lines == player.host.lines[:3] * 3
+
+
+def test_other_languages_never_go_online():
+    player = Player(language="ru", mode="word", source="online")
     player.win()
-    assert player.screen["result"]["definition"] == "Тульский"
-    assert not [url for url in player.host.requests if "dictionary" in url or "https" in url]
+    assert player.screen["result"]["definition"].startswith(("сущ", "глагол", "прил"))
+    assert not [url for url in player.host.requests if "https" in url]
+
+
+def test_leaving_and_returning_during_a_request_waits_for_its_reply():
+    player = online_player('["lantern"]', holding="random-word")
+    for mode in ("quiz", "word"):
+        player.session.act("mode", mode)
+        player.host.settle("random-word")
+    player.host.settle()
+    assert (player.secret, player.screen["notice"]) == ("lantern", None)
 
 
 def test_a_slow_part_never_brings_back_the_older_choice():
-    player = Player(holding="dictionary/", mode="word")
+    player = Player(holding="words-", mode="word")
     player.session.choose_mode("quiz")
     player.host.settle()
     assert (player.screen["mode"], len(player.host.lines)) == ("quiz", 1)
@@ -84,7 +120,7 @@ def test_a_bad_reply_gives_a_notice_and_a_built_in_word():
 
 
 def test_a_slow_stand_in_does_not_make_the_round_ask_again():
-    player = Player(FakeHost(replies={"dictionary/blocked": "x"}), holding="https", mode="word")
+    player = Player(holding="https", mode="word")
     player.go("https", mode="word", source="online")
     player.host.clock += 60
     player.host.settle()
@@ -102,11 +138,15 @@ def test_a_definition_comes_with_its_credits():
     ]
 
 
-def test_a_missing_definition_says_so():
-    for reply in (None, "[]", "[1]", '{"title": "No"}', '[{"meanings": [{"definitions": 3}]}]'):
-        player = online_player('["lantern"]', reply)
-        player.win()
-        assert player.screen["result"]["definition"] == "No definition was found for this word."
+def test_a_missing_definition_is_told_from_an_outage():
+    for replies, text in (
+        (("", "[]", "[1]", '[{"meanings": [{"definitions": 3}]}]'), "No definition was found"),
+        ((None, "<h1>502</h1>", '{"error": 1}'), "is not answering"),
+    ):
+        for reply in replies:
+            player = online_player('["lantern"]', reply)
+            player.win()
+            assert text in player.screen["result"]["definition"]
 
 
 def test_a_late_definition_is_not_given_to_the_next_word():

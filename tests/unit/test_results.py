@@ -1,0 +1,89 @@
+import json
+
+from game.profile import read_profile, record
+from tests.fakes import KEY, FakeHost, FakeStorage, Player
+
+
+def played(player):
+    player.session.refresh()
+    return sum(player.stats["wins"]) + player.stats["losses"]
+
+
+def tallies(storage):
+    return json.loads(storage.items["hangman:tallies"])["modes"]
+
+
+def test_tabs_that_overwrite_each_other_lose_no_result():
+    """Each tab works on its own copy of storage, as browsers' processes do; the last write wins."""
+    shared = FakeStorage()
+    for instant in range(6):
+        tabs = [
+            Player(FakeHost(FakeStorage(dict(shared.items)), 3 * instant + n)) for n in range(3)
+        ]
+        for tab in tabs:
+            tab.win()
+            shared.items.update(
+                {key: tab.host.storage.items[key] for key in tab.host.storage.writes}
+            )
+    assert played(Player(FakeHost(shared))) == 18
+    assert tallies(shared)["quiz"]["0"] == 18
+
+
+def test_a_note_is_counted_once_and_goes_when_it_is_old():
+    player = Player()
+    storage = player.host.storage
+    player.win()
+    assert (played(player), played(player), len(storage.keys("hangman:round:"))) == (1, 1, 1)
+    player.host.clock += 60
+    assert (played(player), played(player), storage.keys("hangman:round:")) == (1, 1, [])
+
+
+def test_a_note_outlives_totals_that_could_not_be_written():
+    player = Player()
+    storage, plain_set = player.host.storage, player.host.storage.set
+    storage.set = lambda key, text: key != KEY and plain_set(key, text)
+    player.win()
+    player.host.clock += 60
+    player.session.refresh()
+    storage.set = plain_set
+    assert played(player.reloaded()) == 1
+
+
+def test_results_of_the_first_release_add_up_and_its_tab_can_read_the_save():
+    player = Player()
+    storage = player.host.storage
+    for setting in (("set-sound", "on"), ("set-theme", "dark"), ("set-level", "hard")):
+        player.act(*setting)
+    player.win()
+    profile = read_profile(storage.items[KEY])  # as strict as that release
+    record(profile["stats"], "won", 0)
+    storage.items[KEY] = json.dumps(profile)
+    player.again()
+    player.win()
+    assert read_profile(storage.items[KEY])["stats"]["streak"] == 3
+    assert profile["settings"]["theme"] == "dark"
+
+
+def test_a_guess_writes_only_what_it_changed():
+    for mode, keys in (("quiz", []), ("word", []), ("daily", ["hangman:daily"])):
+        player = Player(mode=mode)
+        player.host.storage.writes.clear()
+        player.miss(1)
+        assert player.host.storage.writes == keys
+
+
+def test_the_result_shows_the_streak_and_a_new_best():
+    player, lines = Player(), []
+    for end in (Player.win, Player.win, Player.lose, Player.win, Player.win, Player.win):
+        end(player)
+        lines.append(player.screen["result"]["streak"])
+        player.again()
+    best = ", a new best!"
+    assert lines == [
+        "Streak: 1",
+        "Streak: 2" + best,
+        "",
+        "Streak: 1",
+        "Streak: 2",
+        "Streak: 3" + best,
+    ]
