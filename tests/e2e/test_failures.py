@@ -19,7 +19,16 @@ def test_something_shows_while_python_loads(game):
 @pytest.mark.parametrize("status", [404, None])
 @pytest.mark.parametrize(
     "file",
-    ["*.wasm", "*.mjs", "core.js", "bridge.js", "main.py", "start.py", "en/strings.json"],
+    [
+        "*.wasm",
+        "*.mjs",
+        "core.js",
+        "bridge.js",
+        "main.py",
+        "start.py",
+        "manifest.txt",
+        "index.json",
+    ],
 )
 def test_a_failed_download_gives_a_notice(game, file, status):
     game.page.route(
@@ -30,14 +39,54 @@ def test_a_failed_download_gives_a_notice(game, file, status):
     game.errors.clear()
 
 
-def test_a_failed_question_pack_can_be_tried_again(game):
-    game.page.route("**/en/questions.txt", lambda route: route.abort())
+def test_a_failed_boot_script_gives_a_notice(game):
+    game.page.route("**/boot.js", lambda route: route.abort())
+    game.page.goto(game.url)
+    notice = game.page.evaluate("getComputedStyle(document.body, '::after').content")
+    assert "could not start" in notice and "не запустилась" in notice
+
+
+@pytest.mark.parametrize("body", [None, "\n<html>", "Not Found", '{"error": 1}', "half"])
+def test_a_bad_late_download_can_be_tried_again(game, body):
+    def spoil(route):
+        text = route.fetch().text()[:500] if body == "half" else body
+        return route.fulfill(body=text) if text else route.abort()
+
+    game.page.route("**/questions-*", spoil)
     game.open()
     expect(game["notice"]).to_contain_text("could not be downloaded")
-    game.page.unroute("**/en/questions.txt")
+    game.page.unroute("**/questions-*")
     with game.dealing():
         game.button("Try again").click()
     game.win()
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        "document.querySelector('[data-letter=q]').dataset.intent = 'stray'",
+        "document.addEventListener('click', () => Promise.reject(new Error('late')))",
+    ],
+    ids=["python", "promise"],
+)
+def test_an_uncaught_error_gives_a_notice_with_ways_on(game, fault):
+    game.open().page.evaluate(f"void ({fault})")
+    game.tap("q")
+    expect(game["notice"]).to_contain_text("Something went wrong")
+    game.expect_accessible()
+    with game.dealing():
+        game.button("Reload").click()
+    game.ready().win()
+    game.errors.clear()
+
+
+def test_an_error_after_a_download_gives_a_notice_too(game):
+    game.open().page.evaluate("CSSStyleSheet.prototype.replaceSync = undefined")
+    game["open-stats"].click()
+    expect(game["notice"]).to_contain_text("Something went wrong")
+    game.button("Go on").click()
+    expect(game["notice"]).to_have_count(0)
+    game.errors.clear()
 
 
 def test_opening_from_disk_says_what_to_do(new_game):

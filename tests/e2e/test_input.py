@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -56,27 +58,25 @@ def test_enter_plays_again_but_a_held_enter_does_not(banana):
     assert (len(banana.secrets), len(banana.letters(unused=True))) == (2, 26)
 
 
-def test_a_double_tap_on_the_last_key_does_not_skip_the_result(banana):
-    banana.tap("an")
-    pointer_events = banana.key("b").evaluate(
-        """key => {
-            key.click();
-            const button = document.querySelector("[data-testid=play-again]");
-            return getComputedStyle(button).pointerEvents;
-        }"""
+def test_an_event_that_is_no_key_press_is_ignored(banana):
+    banana.page.evaluate(
+        "for (const at of [document, document.body]) at.dispatchEvent(new Event('keydown', {bubbles: true}))"
     )
-    assert pointer_events == "none"
-    banana["play-again"].click()
-    expect(banana["result"]).to_be_hidden()
+    banana.expect_misses(0)
+    expect(banana["notice"]).to_have_count(0)
 
 
-def test_escape_leaves_a_way_on(banana):
-    banana.lose()
-    for _ in range(3):
-        banana.page.keyboard.press("Escape")
-    expect(banana["play-again"]).to_be_visible()
-    banana["result"].evaluate("dialog => dialog.close()")
-    expect(banana["play-again"]).to_be_visible()
+def test_option_and_altgr_type_letters_but_alt_with_a_plain_one_is_a_shortcut(game):
+    game.open("?edit")["list-text"].fill("łódź œuf")
+    expect(game["list-link"]).to_have_value(re.compile("#list="))
+    game.open(game["list-link"].input_value().removeprefix(game.url))
+    game.send_key("ł", "KeyL", altKey=True, ctrlKey=True)
+    game.send_key("œ", "KeyQ", altKey=True)
+    game.send_key("d", "KeyD", altKey=True)
+    assert game.pattern == "ł___œ__"
+    game.open("?lang=ru").send_key("ф", "KeyA", altKey=True)
+    game.send_key("å", "KeyA", altKey=True)
+    assert game.letters(unused=True) == game.letters()
 
 
 def test_taps_play_and_cannot_zoom(new_game):

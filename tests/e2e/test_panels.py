@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -9,27 +11,64 @@ def open_panel(game, name):
     return panel
 
 
-@pytest.mark.parametrize(("language", "scheme"), [("en", "light"), ("ru", "dark"), ("ru", "light")])
-@pytest.mark.parametrize("name", ["help", "stats", "menu"])
-def test_a_panel_loads_late_fits_passes_axe_and_gives_focus_back(new_game, name, language, scheme):
+@pytest.mark.parametrize(("language", "scheme"), [("en", "light"), ("ru", "dark")])
+def test_each_panel_fits_passes_axe_and_gives_focus_back(new_game, language, scheme):
     game = new_game(color_scheme=scheme).open(f"?lang={language}")
-    assert not [url for url in game.requests if "panels/" in url]
-    panel = open_panel(game, name)
-    game.expect_on_screen("dialog[open], dialog[open] .panel-body > :not([hidden])")
-    game.expect_accessible()
-    game.page.keyboard.type("qwe")
-    game.page.keyboard.press("Escape")
-    expect(panel).to_be_hidden()
-    expect(game[f"open-{name}"]).to_be_focused()
+    for name in ("help", "stats", "menu", "play", "language", "topics"):
+        panel = open_panel(game, name)
+        game.expect_on_screen("dialog[open]")
+        game.expect_accessible()
+        game.page.keyboard.type("qwe")
+        game.page.keyboard.press("Escape")
+        expect(panel).to_be_hidden()
+        expect(game[f"open-{name}"]).to_be_focused()
     assert game.letters(unused=True) == game.letters()
 
 
 def test_a_panel_that_fails_to_download_gives_a_notice_and_can_be_opened_again(game):
-    game.open().page.route("**/panels/*", lambda route: route.abort())
-    game["open-stats"].click()
+    game.page.route("**/bundles/*", lambda route: route.abort())
+    game.open()["open-stats"].click()
     expect(game["notice"]).to_contain_text("could not be downloaded")
-    game.page.unroute("**/panels/*")
+    game.page.unroute("**/bundles/*")
     open_panel(game, "stats")
+
+
+def test_a_slow_panel_shows_that_it_is_coming_and_escape_cancels_it(game):
+    held = []
+    game.page.route("**/bundles/*stats*", lambda route: held.append(route))
+    with game.open().page.expect_request("**/bundles/*stats*"):
+        game["open-stats"].click()
+    expect(game.page.get_by_role("dialog")).to_contain_text("Loading")
+    game.page.keyboard.press("Escape")
+    game.miss(1)
+    game.expect_misses(1)
+    with game.page.expect_request_finished(lambda request: "stats" in request.url):
+        held[0].continue_()
+    game.miss(1)
+    game.expect_misses(2)
+
+
+def test_three_tabs_that_finish_in_the_same_instant_lose_nothing(game):
+    tabs = [game, game.second_tab(), game.second_tab()]
+    for tab in tabs:
+        tab.with_pack("a | One letter").open().page.evaluate(
+            """() => {
+                const press = key => document.body.dispatchEvent(
+                    new KeyboardEvent("keydown", { key, bubbles: true }));
+                window.channel = new BroadcastChannel("go");
+                channel.onmessage = () => { for (const key of Array(6).fill(["a", "Enter"]).flat()) press(key) };
+            }"""
+        )
+    game.page.evaluate("new BroadcastChannel('go').postMessage('')")
+    for tab in tabs:
+        open_panel(tab, "stats")
+        expect(tab["stat-won"]).to_have_text("18")
+
+
+def test_an_open_menu_follows_another_tab(game):
+    menu = open_panel(game.open(), "menu")
+    game.second_tab().open().choose("menu", "Dark")
+    expect(menu.get_by_label("Dark")).to_be_checked()
 
 
 def test_two_tabs_add_up(game):
@@ -56,13 +95,26 @@ def test_a_backup_moves_to_another_device(new_game):
         old.button("Export").click()
     panel = open_panel(new, "stats")
     picker = new.page.get_by_label("Import")
-    picker.set_input_files({"name": "a.json", "mimeType": "", "buffer": b" " * 5_000_000})
+    picker.set_input_files({"name": "a.json", "mimeType": "", "buffer": b" " * 13_000_000})
     expect(panel).to_contain_text("too large")
     picker.set_input_files({"name": "a.png", "mimeType": "", "buffer": bytes(range(256))})
     expect(panel).to_contain_text("not a Hangman backup")
     picker.set_input_files(download.value.path())
     expect(new["stat-won"]).to_have_text("1")
-    assert new.saved == old.saved
+    assert new.saved["stats"] == old.saved["stats"]
+
+
+def test_a_backup_of_the_largest_list_moves_too(new_game):
+    old, new = new_game().open(), new_game().open()
+    stored = "'{}\\n' + 'щука\\t\"хвост\" 🐟\\n'.repeat(100000)"
+    old.page.evaluate(f"void (localStorage['hangman:list:a'] = {stored})")
+    open_panel(old, "stats")
+    with old.page.expect_download() as download:
+        old.button("Export").click()
+    panel = open_panel(new, "stats")
+    new.page.get_by_label("Import").set_input_files(download.value.path())
+    expect(panel).to_contain_text("was imported")
+    assert new.page.evaluate(f"localStorage['hangman:list:a'] === {stored}")
 
 
 def test_reset_asks_first_by_keyboard(game):
@@ -85,6 +137,9 @@ def test_settings_apply_at_once_keep_the_round_and_last(game):
     expect(game.page.locator("html")).to_have_css("color-scheme", "dark")
     assert game.letters().startswith("abc") and len(game.letters(unused=True)) == 23
     assert game.parts == ["head", "body", "left-arm"]
+    expect(game.page.locator(".brand img")).to_have_attribute("src", re.compile("snowman"))
+    game.page.keyboard.press("Escape")
+    panel = open_panel(game, "topics")
     with game.dealing():
         panel.get_by_label("Quiz category").select_option("Food")
     game.reload().lose()

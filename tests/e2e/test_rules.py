@@ -43,11 +43,11 @@ def test_used_keys_are_disabled_and_differ_by_more_than_colour(game):
     game.with_pack("banana | Yellow").open().tap("az")
     expect(game.key("a")).to_be_disabled()
     expect(game.key("z")).to_be_disabled()
-    mark = "key => getComputedStyle(key, '::after').rotate"
+    mark = "key => getComputedStyle(key, '::after').transform"
     assert len({game.key(letter).evaluate(mark) for letter in "azq"}) == 3
 
 
-@pytest.mark.parametrize(("end", "title"), [("win", "You won!"), ("lose", "Out of tries")])
+@pytest.mark.parametrize(("end", "title"), [("win", "Perfect!"), ("lose", "Out of tries")])
 def test_the_modal_shows_outcome_and_word(game, end, title):
     game.open()
     expect(game["result"]).to_be_hidden()
@@ -81,7 +81,7 @@ def test_no_answer_returns_until_the_pack_is_used_up(game):
 def test_the_language_switch_changes_everything_and_is_remembered(game):
     game.open()
     with game.dealing():
-        game.button("RU, Русский").click()
+        game.choose("language", "Русский")
     expect(game.page.locator("html")).to_have_attribute("lang", "ru")
     expect(game.page).to_have_title("Виселица")
     assert re.match("[а-яёА-ЯЁ]", game.secret)
@@ -91,7 +91,7 @@ def test_the_language_switch_changes_everything_and_is_remembered(game):
 
 @pytest.mark.parametrize(
     ("locale", "suffix", "language"),
-    [("ru-RU", "", "ru"), ("de-DE", "", "en"), ("ru-RU", "?lang=constructor", "ru")],
+    [("ru-RU", "", "ru"), ("fi-FI", "", "en"), ("ru-RU", "?lang=constructor", "ru")],
 )
 def test_without_a_choice_the_browser_s_language_decides(new_game, locale, suffix, language):
     game = new_game(locale=locale).open(suffix)

@@ -31,11 +31,11 @@ each_bad_reply = pytest.mark.parametrize("bad_reply", BAD_REPLIES.values(), ids=
 
 def test_the_mode_is_one_tap_away_and_a_round_downloads_at_most_20_kb(game):
     game.open()
-    assert not [url for url in game.requests if "dictionary" in url or "sources/" in url]
+    assert not [url for url in game.requests if "words-" in url]
     game.requests.clear()
     with game.dealing():
         game.button("Word").click()
-    bodies = [game.page.request.get(url).body() for url in game.requests]
+    bodies = [game.page.request.get(url).body() for url in game.requests if "word" in url]
     assert 0 < sum(len(gzip.compress(body)) for body in bodies) <= 20_000
     word = game.secret
     assert len(word) >= 6 and game.pattern == word[0] + "_" * (len(word) - 2) + word[-1]
@@ -47,13 +47,13 @@ def test_the_mode_is_one_tap_away_and_a_round_downloads_at_most_20_kb(game):
 
 
 def test_a_failed_part_gives_a_notice_and_two_ways_on(game):
-    game.page.route("**/dictionary/*", lambda route: route.fulfill(status=404))
+    game.page.route("**/en/words-*", lambda route: route.fulfill(status=404))
     game.open("?mode=word")
     with game.dealing():
         game["notice"].get_by_role("button", name="Play the quiz").click()
     game.button("Word").click()
     expect(game["notice"]).to_contain_text("could not be downloaded")
-    game.page.unroute("**/dictionary/*")
+    game.page.unroute("**/en/words-*")
     with game.dealing():
         game.button("Try again").click()
     expect(game["notice"]).to_be_hidden()
@@ -61,11 +61,11 @@ def test_a_failed_part_gives_a_notice_and_two_ways_on(game):
 
 def test_switching_language_during_a_download_keeps_the_newer_choice(game):
     held = []
-    game.page.route("**/dictionary/*", lambda route: held.append(route))
-    with game.open().page.expect_request("**/dictionary/*"):
+    game.page.route("**/en/words-*", lambda route: held.append(route))
+    with game.open().page.expect_request("**/en/words-*"):
         game.button("Word").click()
     with game.dealing():
-        game.button("RU, Русский").click()
+        game.choose("language", "Русский")
     with game.page.expect_request_finished():
         held[0].continue_()
     game.win()
@@ -105,4 +105,5 @@ def test_a_bad_definition_says_so(game, bad_reply):
     game.page.route(WORDS, reply(json=["lantern"]))
     game.page.route(DEFINITIONS, bad_reply)
     game.open(ONLINE).win()
-    expect(game["definition"]).to_have_text("No definition was found for this word.")
+    is_missing = bad_reply in (BAD_REPLIES["not-found"], BAD_REPLIES["empty"])
+    expect(game["definition"]).to_contain_text("No definition" if is_missing else "not answering")

@@ -5,7 +5,6 @@ import sys
 
 import pytest
 
-from tools.minify import minify_python
 from tools.shell import ROOT, Failure, program
 
 
@@ -50,17 +49,3 @@ def test_a_missing_npm_gets_one_line(monkeypatch):
     monkeypatch.setenv("PATH", os.devnull)
     with pytest.raises(Failure, match=r"^npm was not found: install Node.js [^\n]+$"):
         program("npm")
-
-
-def test_minified_python_keeps_its_line_numbers_and_its_strings():
-    source = (
-        '"""Doc."""\nTYPE_CHECKING = False\ndef f():\n    """Only\n    doc."""\nx = "я#"  # why\n'
-    )
-    assert minify_python(source) == '\n\ndef f():\n    pass\n\nx = "я#"\n'
-
-
-def test_minified_python_has_no_annotations():
-    source = (
-        'def f(я: "list[ё]", b: int = 1) -> None:\n    c: dict[str, int] = {я: b}\n    d: int\n'
-    )
-    assert minify_python(source) == "def f(я, b = 1):\n    c = {я: b}\n    d: int\n"

@@ -6,7 +6,6 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from game.sources.word import DICTIONARY_PARTS
 
 from game.blocklist import BlockList, parse_rules
 from tools.dictionary import generate
@@ -19,7 +18,7 @@ from tools.dictionary.wordnet import read_senses
 ROOT = Path(__file__).parents[2]
 PACKAGES = ROOT / "tools/node_modules"
 GENERATED = ROOT / "assets/dictionary"
-PARTS = [GENERATED / f"{part}.txt" for part in range(DICTIONARY_PARTS)]
+PARTS = sorted((ROOT / "assets/built/languages/en").glob("words-*.txt"))
 
 
 @pytest.fixture(scope="module")
@@ -224,5 +223,5 @@ def test_a_gloss_becomes_one_plain_line(gloss, definition):
 
 def test_generating_again_gives_the_same_bytes(tmp_path):
     generate(PACKAGES, tmp_path)
-    for path in [*PARTS, GENERATED / "blocked.txt"]:
+    for path in [GENERATED / "en.txt", GENERATED / "blocked.txt"]:
         assert (tmp_path / path.name).read_bytes() == path.read_bytes(), path.name

@@ -58,6 +58,7 @@ def test_a_tab_that_is_behind_does_not_move_the_list_back():
     behind.lose()
     behind.again()
     assert behind.screen["heading"] == "3 of 5"
+    behind.session.refresh()
     assert (sum(behind.stats["wins"]), behind.stats["losses"]) == (2, 0)
 
 

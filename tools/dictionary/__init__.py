@@ -22,4 +22,4 @@ def generate(packages: Path, target: Path) -> None:
 
 
 def _heading(entry: Entry) -> str:
-    return f"[{entry.part_of_speech} | {LEVELS[1]}]"
+    return f"[{entry.part_of_speech} | {LEVELS[entry.familiarity]}]"

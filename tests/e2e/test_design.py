@@ -1,0 +1,63 @@
+"""A language is one folder; a setting is one row; a mode is one module and one row. Plus strings."""
+
+import json
+import shutil
+import subprocess
+import sys
+
+from playwright.sync_api import expect
+
+from tests.checkout import copy_checkout, edit
+
+MODE = """
+from game.modes.solo import Solo
+from game.round import Entry
+
+
+class Mode(Solo):
+    def deal(self):
+        return Entry("ĉapelo" if self.context.settings["pace"] == "fast" else "ŝuo", "?", "clothes")
+"""
+STRINGS = {
+    "mode.drill": "Drill",
+    "mode.drill.about": "One word, again and again.",
+    "setting.pace": "Pace",
+    "pace.slow": "Slow",
+    "pace.fast": "Fast",
+}
+
+
+def add_language(languages):
+    folder = shutil.copytree(languages / "en", languages / "eo")
+    facts = json.loads((folder / "language.json").read_bytes())
+    keys = facts["keys"]
+    keys.update(letters=keys["letters"] + "ĉŝ", capitals=keys["capitals"] + "ĈŜ")
+    keys["rows"][2] += "ĉŝ"
+    (folder / "language.json").write_text(json.dumps({**facts, "name": "Esperanto"}))
+    (folder / "questions.txt").write_text("[food | easy]\nĉerizo | Ruĝa frukto\n", encoding="utf-8")
+    (folder / "daily.txt").write_text("ĉerizo\n", encoding="utf-8")
+    board = json.loads((folder / "strings/board.json").read_bytes())
+    (folder / "strings/board.json").write_text(json.dumps(board | STRINGS))
+
+
+def test_a_language_a_setting_and_a_mode_need_nothing_more(new_game, serve, tmp_path):
+    checkout = copy_checkout(tmp_path / "checkout")
+    add_language(checkout / "assets/languages")
+    (checkout / "game/modes/drill.py").write_text(MODE, encoding="utf-8")
+    edit(
+        checkout / "game/modes/table.py", "\n)\nMODES", '\nRow("drill", settings=("pace",)))\nMODES'
+    )
+    row = '\nSetting("pace", ("slow", "fast"), "menu"))\nSETTINGS'
+    edit(checkout / "game/store/settings.py", "\n)\nSETTINGS", row)
+    subprocess.run((sys.executable, "-m", "tools", "build"), cwd=checkout, check=True)
+
+    game = new_game(serve(checkout / "dist").url, locale="eo")
+    for address in ("", "?mode=daily", "?mode=word"):
+        game.open(address).win()
+        assert game.secret == "ĉerizo"
+    game.open()["open-play"].click()
+    with game.dealing():
+        game.page.get_by_role("dialog").get_by_role("button", name="Drill").click()
+    expect(game.page).to_have_url(game.url + "?mode=drill")
+    game.choose("menu", "Fast").reload().win()
+    assert game.secrets[-3:] == ["ŝuo", "ĉapelo", "ĉapelo"]

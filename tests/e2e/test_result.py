@@ -1,0 +1,159 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.fakes import read_file
+
+LIST = "#list=" + read_file("tests/fixtures/link-v1.txt").strip()
+SIZES = [(360, 640), (390, 844), (740, 320), (844, 390), (768, 1024), (1440, 900), (1920, 1080)]
+NO_WAY_TO_SHARE = "delete Navigator.prototype.share; delete Navigator.prototype.clipboard"
+CUT_IN_HALF = """dialog => {
+    const box = dialog.getBoundingClientRect();
+    const things = document.querySelectorAll(".header, .picture, .question, .word, .misses");
+    return [...things].filter(thing => {
+        const { left, top, right, bottom } = thing.getBoundingClientRect();
+        const isClear = right <= box.left + 1 || left >= box.right - 1
+            || bottom <= box.top + 1 || top >= box.bottom - 1;
+        return !isClear && getComputedStyle(thing.closest(".card") ?? thing).opacity !== "0";
+    }).map(thing => thing.className);
+}"""
+
+
+@pytest.fixture
+def banana(new_game):
+    return new_game(has_touch=True).with_pack("banana | Yellow").open()
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def double_tap(game, locator, tap):
+    """The page's animations stand still, so the second tap is in time on any machine."""
+    game.finish_animations()
+    tools = game.page.context.new_cdp_session(game.page)
+    tools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    x, y = centre(locator)
+    tap(x, y)
+    tap(x + 9, y - 7)
+    tools.send("Animation.setPlaybackRate", {"playbackRate": 1})
+
+
+@pytest.mark.parametrize("device", ["mouse", "touch"])
+def test_the_second_tap_of_a_double_tap_lands_on_nothing(banana, device):
+    page = banana.page
+    tap = page.mouse.click if device == "mouse" else page.touchscreen.tap
+    banana.tap("an")
+    double_tap(banana, banana.key("b"), tap)
+    expect(banana["result"]).to_be_visible()
+    double_tap(banana, banana["play-again"], tap)
+    assert (len(banana.secrets), len(banana.letters(unused=True))) == (2, 26)
+    double_tap(banana, banana["hint"], tap)
+    banana.expect_misses(1)
+
+    downloads = []
+    page.on("download", lambda download: downloads.append(download))
+    banana["open-stats"].click()
+    banana.button("Reset").click()
+    double_tap(banana, banana.button("Yes"), tap)
+    expect(banana["stat-played"]).to_have_text("0")
+    assert downloads == []
+
+
+def test_a_script_loses_no_input_after_play_again(game):
+    game.open()
+    for letters in ("zxcv", "bnm"):
+        game.lose()
+        game["play-again"].click()
+        game.page.keyboard.press("q")
+        game.tap(letters)
+        assert set(game.letters()) - set(game.letters(unused=True)) == set("q" + letters)
+
+
+def test_a_late_tap_cannot_leave_a_list_s_summary(game):
+    game.open(LIST)
+    for _ in range(2):
+        game.lose()
+        game.again()
+    game.page.context.new_cdp_session(game.page).send(
+        "Animation.setPlaybackRate", {"playbackRate": 0}
+    )
+    game.lose()
+    game.page.evaluate("document.getAnimations().forEach(each => (each.currentTime = 900))")
+    game.page.mouse.click(*centre(game["play-again"]))
+    expect(game["result"]).to_be_visible()
+    assert len(game.secrets) == 3
+
+
+@pytest.mark.parametrize("way", ["escape", "button", "outside", "browser"])
+def test_escape_leaves_a_way_on(banana, way):
+    banana.lose()
+    {
+        "escape": lambda: banana.page.keyboard.press("Escape"),
+        "button": lambda: banana.button("Close").click(),
+        "outside": lambda: banana.page.touchscreen.tap(*centre(banana["open-menu"])),
+        "browser": lambda: banana["result"].evaluate("dialog => dialog.close()"),
+    }[way]()
+    expect(banana["result"]).to_be_hidden()
+    expect(banana["play-again"]).to_be_focused()
+    banana.expect_misses(6)
+    banana.expect_accessible()
+    banana["open-help"].click()
+    banana.button("Close").click()
+    expect(banana["result"]).to_be_hidden()
+    banana.button("Result").click()
+    expect(banana["answer"]).to_have_text("banana")
+    banana.page.keyboard.press("Escape")
+    banana["play-again"].click()
+    banana.expect_misses(0)
+    expect(banana["play-again"]).to_have_count(0)
+
+
+def test_a_loss_shows_the_missing_letters_in_place(banana):
+    banana.tap("a")
+    banana.lose()
+    shown = """slots => slots.map(slot => {
+        const { content, borderTopStyle } = getComputedStyle(slot, "::after");
+        return borderTopStyle == "dashed" ? JSON.parse(content) : "-";
+    })"""
+    assert "".join(banana.page.locator(".slot").evaluate_all(shown)) == "b-n-n-"
+    assert banana.pattern == "_a_a_a"
+
+
+def test_tab_stops_only_on_the_result_s_buttons(banana):
+    banana.lose()
+    for _ in range(5):
+        banana.page.keyboard.press("Tab")
+        assert banana.page.evaluate("document.activeElement.tagName") in ("BUTTON", "BODY")
+
+
+@pytest.mark.parametrize("address", ["?lang=ru", "?mode=word&lang=ru", "?mode=daily&lang=ru", LIST])
+def test_the_result_covers_a_thing_wholly_or_not_at_all(game, address):
+    game.page.add_init_script(NO_WAY_TO_SHARE)
+    game.open(address).lose()
+    if "daily" in address:
+        game.button("Поделиться").click()
+    for _ in range(2 * (address == LIST)):
+        game.again()
+        game.lose()
+    for size in SIZES:
+        game.resize(*size)
+        game.page.evaluate("new Promise(requestAnimationFrame)")
+        game.expect_on_screen("dialog[open]")
+        assert game["result"].evaluate(CUT_IN_HALF) == [], size
+        if "daily" in address and size[1] > 600:
+            expect(game.page.locator(".copy-text")).to_be_in_viewport(ratio=1)
+
+
+def test_sounds_play_only_once_switched_on(banana):
+    banana.page.evaluate(
+        """() => {
+            window.tones = 0;
+            const { start } = OscillatorNode.prototype;
+            OscillatorNode.prototype.start = function (at) { tones++; start.call(this, at) };
+        }"""
+    )
+    banana.tap("z")
+    assert banana.page.evaluate("tones") == 0
+    banana.choose("menu", "On").tap("xban")
+    assert banana.page.evaluate("tones") == 3 + 4

@@ -1,0 +1,43 @@
+import pytest
+
+from tools.minify import minify_python
+from tools.shell import Failure
+
+
+def run(source):
+    names = {}
+    exec(minify_python(source), names)
+    return names
+
+
+def test_minified_python_keeps_its_line_numbers_and_its_strings():
+    source = (
+        '"""Doc."""\nTYPE_CHECKING = False\ndef f():\n    """Only\n    doc."""\nx = "я#"  # why\n'
+    )
+    assert minify_python(source) == '\n\ndef f():\n    pass\n\nx = "я#"\n'
+
+
+def test_minified_python_has_no_annotations():
+    source = (
+        'def f(я: "list[ё]", b: int = 1) -> None:\n    c: dict[str, int] = {я: b}\n    d: int\n'
+    )
+    assert minify_python(source) == "def f(я, b = 1):\n    c = {я: b}\n    d: int\n"
+
+
+def test_a_docstring_may_share_its_line():
+    names = run('class A: "doc"\ndef f(): "doc"; return 1\nclass B:\n "one"\n "two"\n')
+    assert (names["A"].__doc__, names["f"](), names["B"].__doc__) == (None, 1, None)
+
+
+def test_only_the_type_checker_s_branch_goes():
+    start = "TYPE_CHECKING = False\nif TYPE_CHECKING:\n import nothing\n"
+    assert run(start + "else:\n x = 1\n")["x"] == 1
+    assert run(start + "elif True:\n x = 2\n")["x"] == 2
+    assert run(start + "x = 3 if TYPE_CHECKING else 4\n")["x"] == 4
+    assert run("if False:\n x = 0\nelif TYPE_CHECKING:\n x = 1\nx = 5\n")["x"] == 5
+
+
+def test_what_does_not_compile_stops_the_build():
+    for source in ("def f(:", "return 1"):
+        with pytest.raises(Failure, match=r"^a\.py could not be built"):
+            minify_python(source, "a.py")
