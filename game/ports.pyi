@@ -61,11 +61,17 @@ class Upload(Protocol):
     head: bytes
     def decode(self, encoding: str) -> str:
         """Never fails: what cannot be read becomes U+FFFD."""
+    def excerpt(self, encoding: str) -> str:
+        """A few kilobytes from near the first byte beyond ASCII. `decode` can stand in for it."""
+    def part(self, start: int, end: int) -> bytes:
+        """Only workbooks need it."""
 
 class Markup(Protocol):
     def html_text(self, html: str) -> str: ...
     def xml_texts(self, xml: str, rows: str, cells: tuple[str, ...]) -> list[list[str]]:
         """For each match of the XPath `rows`, the text at each cell's. Empty for broken XML."""
+    def language_called(self, name: str) -> str:
+        """The code for a language's lower-case name in any language, or "". May be left out."""
 
 class Files(Markup, Protocol):
     """Services that only panels need."""
@@ -76,3 +82,5 @@ class Files(Markup, Protocol):
         """Download `text` as a file."""
     def compress(self, text: str, done: Callable[[str], None]) -> None:
         """Hand `done` the gzip of the text, in base64."""
+    def language_name(self, code: str, language: str) -> str:
+        """What `language` calls the language `code`."""

@@ -74,3 +74,32 @@ export async function share(text) {
     return error.name === "AbortError" ? "shared" : copy(text);
   }
 }
+
+// Where the first line with a byte beyond ASCII starts, or 100 bytes before that byte at most.
+export function lineBeyondAscii(buffer) {
+  const bytes = new Uint8Array(buffer);
+  const first = bytes.findIndex((byte) => byte > 127);
+  return Math.max(bytes.lastIndexOf(10, first) + 1, first - 100);
+}
+
+const namesIn = (language) => new Intl.DisplayNames(language, { type: "language" });
+
+export function languageName(code, language) {
+  try {
+    return namesIn(language).of(code);
+  } catch {
+    return code;
+  }
+}
+
+let codesByName;
+
+export function languageCalled(name, codes) {
+  codesByName ??= new Map(
+    codes.split(" ").flatMap((language, _, all) => {
+      const names = namesIn(language);
+      return all.map((code) => [names.of(code).toLocaleLowerCase(language), code]);
+    }),
+  );
+  return codesByName.get(name) ?? "";
+}

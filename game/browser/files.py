@@ -1,6 +1,7 @@
 """For the panels: files in and out, markup, and compression."""
 
 import js
+import ubinascii  # type: ignore[import-not-found]
 from pyscript.js_modules import bridge
 
 from game.browser.host import Browser
@@ -12,6 +13,12 @@ if TYPE_CHECKING:
     from typing import Any
 
 _HEAD_BYTES = 512
+_EXCERPT_BYTES = 8_192
+# The languages whose names are known, each as every one of them calls it.
+_LANGUAGES = (
+    "en es fr de it pt nl sv da no fi tr pl cs sk hu ro hr sl lt lv et is la ru uk be bg sr el "
+    "ar fa he hi id ja kk ko th vi zh"
+)
 _BREAKS = "br, div, p, li, td, th, hr"
 
 
@@ -25,6 +32,16 @@ class Upload:
 
     def decode(self, encoding: str) -> str:
         return long_text(bridge.decode(self._buffer, encoding), "text")
+
+    def excerpt(self, encoding: str) -> str:
+        start = bridge.lineBeyondAscii(self._buffer)
+        part = self._buffer.slice(start, start + _EXCERPT_BYTES)
+        return long_text(bridge.decode(part, encoding), "text")
+
+    def part(self, start: int, end: int) -> bytes:
+        """As base64, which crosses over in one piece rather than byte by byte."""
+        part = self._buffer.slice(min(start, self.size), min(end, self.size))
+        return bytes(ubinascii.a2b_base64(long_text(bridge.base64(part), "text")))
 
 
 class Files:
@@ -48,6 +65,12 @@ class Files:
 
     def compress(self, text: str, done: "Callable[[str], None]") -> None:
         self._browser.run(_compress(text), done)
+
+    def language_called(self, name: str) -> str:
+        return bridge.languageCalled(name, _LANGUAGES)
+
+    def language_name(self, code: str, language: str) -> str:
+        return bridge.languageName(code, language)
 
     def html_text(self, html: str) -> str:
         """The parsed document is inert: nothing in it runs or loads."""

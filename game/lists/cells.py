@@ -4,8 +4,10 @@ LONGEST_QUOTED_LINES = 20
 _DASHES = (" - ", " – ", " — ")
 TABLE_SEPARATORS = (";", ",", "|")
 
-_SEPARATORS = TABLE_SEPARATORS + (":",) + _DASHES
+_SEPARATORS = TABLE_SEPARATORS + (":", " = ") + _DASHES
 _BULLETS = "-*+•·–—◦▪●○■‣►✓☐\uf0b7"  # the last is Word's, as it arrives on the clipboard
+_MARKER_STARTS = _BULLETS + "(#0123456789"
+_LINE_END, _SPACE, _QUOTE = b'\n "'
 
 
 def is_blank(line: str) -> bool:
@@ -16,6 +18,8 @@ def is_blank(line: str) -> bool:
 def without_marker(line: str, gaps: str) -> str:
     """The line less a leading `1.`, `(2)`, `#3`, `d)` or bullet, and the `gaps` after that."""
     text = line.lstrip(" ")
+    if text[:1] not in _MARKER_STARTS and ")" not in text[:2]:
+        return line
     size, needs_gap = _marker(text)
     following = text[size : size + 1]
     is_marker = following in gaps or not (needs_gap or following in "\t;,|0123456789")
@@ -70,22 +74,40 @@ def split(line: str, separator: str, following: list[str]) -> tuple[list[str], i
     """The cells, and how many `following` lines a quoted cell ran on into."""
     if '"' not in line:
         return (line + " " if separator in _DASHES else line).split(separator), 0
-    cells, used = [], 0
-    rest: str | None = line
-    while rest is not None:
-        quoted = _quoted(rest, separator, following[used:])
+    head, _, tail = line.partition(separator + '"')
+    if tail.endswith('"') and line.count('"') == 2:  # the commonest case: only the last is quoted
+        return head.split(separator) + [tail[:-1]], 0
+    # In bytes, because MicroPython counts its way to each index of a string.
+    data = "\n".join([line] + following if line.count('"') % 2 else [line]).encode() + b"\n"
+    mark, cells, start = separator.encode(), [], 0
+    line_end = data.find(b"\n")
+    while start <= line_end:
+        quoted = _quoted(data, start, mark)
         if quoted:
-            cell, rest, lines = quoted
-            used += lines
+            cell, end = quoted
+            line_end = line_end if end <= line_end else data.find(b"\n", end)
         else:
-            cell, found, after = rest.partition(separator)
-            rest = after if found else None
+            end = data.find(mark, start, line_end)
+            end = line_end if end < 0 else end
+            cell = data[start:end].decode()
         cells.append(cell)
-    return cells, used
+        start = end + len(mark)
+    return cells, data[:line_end].count(b"\n")
 
 
 def filled(cells: list[str]) -> list[str]:
     return [cell for cell in cells if cell.strip()]
+
+
+def tidy(text: str) -> str:
+    return " ".join(text.split())
+
+
+def write_table(rows: list[list[str]]) -> str:
+    """Tab-separated rows of any width. Only a cell that opens with a quote is put in quotes."""
+    tidied = ([tidy(cell) for cell in row] for row in rows)
+    lines = ["\t".join([_write(cell, not cell.startswith('"')) for cell in row]) for row in tidied]
+    return "".join([line.rstrip("\t") + "\n" for line in lines])
 
 
 def write_rows(rows: list[tuple[str, str]]) -> str:
@@ -102,20 +124,20 @@ def _write(cell: str, is_plain: bool) -> str:
     return cell if is_plain else '"' + cell.replace('"', '""') + '"'
 
 
-def _quoted(text: str, separator: str, following: list[str]) -> tuple[str, str | None, int] | None:
-    """(cell, what follows its separator, further lines used), if a whole cell is in quotes."""
-    if not text.lstrip(" ").startswith('"'):
+def _quoted(data: bytes, start: int, mark: bytes) -> tuple[str, int] | None:
+    """The cell at `start` and where it ends, if the whole of it is in quotes."""
+    while data[start] == _SPACE:
+        start += 1
+    if data[start] != _QUOTE:
         return None
-    cell, rest, used = "", text.lstrip(" ")[1:], 0
-    while True:
-        part, mark, rest = rest.partition('"')
-        cell += part
-        if not mark:
-            if used == len(following):
-                return None
-            cell, rest, used = cell + " ", following[used], used + 1
-        elif rest.startswith('"'):
-            cell, rest = cell + '"', rest[1:]
-        else:
-            gap, found, after = rest.partition(separator)
-            return None if gap.strip() else (cell, after if found else None, used)
+    close = data.find(b'"', start + 1)
+    while close >= 0 and data[close + 1] == _QUOTE:
+        close = data.find(b'"', close + 2)
+    if close < 0:
+        return None
+    end = close + 1
+    while data[end] != _LINE_END and data[end : end + len(mark)] != mark:
+        if data[end] > _SPACE:
+            return None
+        end += 1
+    return data[start + 1 : close].decode().replace('""', '"').replace("\n", " "), end

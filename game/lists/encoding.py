@@ -1,35 +1,88 @@
 """A file's text. The encoding is told from the content; the browser does the decoding."""
 
+from game.lists.codepages import CODE_PAGES, plausibility
+from game.lists.letters import UNREADABLE, is_ascii
 from game.lists.limits import LARGEST_FILE, MOST_LINES, Refused
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from game.lists.letters import Lower
     from game.ports import Upload
 
-UNREADABLE = "\ufffd"
-
+# Nothing here can tell when these are right, so they are only offered.
+_OTHERS = ("windows-1255", "windows-1256", "shift_jis", "gbk", "big5", "euc-kr")
 _TEXT_LIKE_DOCUMENTS = (b"%PDF", b"{\\rtf")
-# The high bytes of Latin, Cyrillic and punctuation in UTF-16.
-_UTF16_HIGH_BYTES = (0x00, 0x01, 0x04, 0x20)
-_SAMPLE_LINES = 50
+# The high bytes of Latin, Greek, Cyrillic and punctuation in UTF-16.
+_UTF16_HIGH_BYTES = (0x00, 0x01, 0x03, 0x04, 0x20)
+_EXCERPT_LINES = 50
+_SAMPLE_LENGTH = 40
+_CLOSE = 0.08
+_PLAUSIBLE = 0.75
+# The capitals of Latin-1, Greek and Cyrillic lie this far below their small letters.
+_CAPITALS = (("À", "Þ"), ("Α", "Ϋ"), ("А", "Я"))
+_TO_SMALL = 32
+
+
+class Decoding:
+    """A file's `text`, its `encoding`, and whether that `is_in_doubt`. Raises `Refused`.
+
+    `options` are (encoding, a sample read that way), likeliest first. Plain ASCII has none.
+    """
+
+    def __init__(self, upload: "Upload", chosen: str = "", lower: "Lower | None" = None) -> None:
+        unicode = _utf16_order(upload.head) or "utf-8"
+        if unicode == "utf-8" and _is_binary(upload.head):
+            raise Refused("refused.binary")
+        if upload.size > LARGEST_FILE:
+            raise Refused("refused.large")
+        self._upload = upload
+        self.encoding, self.is_in_doubt = unicode, False
+        self.text = upload.decode(unicode)
+        self._order = [unicode] + [name for name, _ in CODE_PAGES] + list(_OTHERS)
+        if chosen in self._order:
+            self.encoding = chosen
+        elif unicode == "utf-8" and not _is_utf8(self.text, upload.head):
+            self._guess_code_page(lower or _rough_lower)
+        if self.encoding != unicode:
+            self.text = upload.decode(self.encoding)
+
+    @property
+    def options(self) -> list[tuple[str, str]]:
+        if is_ascii(self.text):
+            return []
+        return [(name, _sample(self._excerpt(name))) for name in self._order]
+
+    def _guess_code_page(self, lower: "Lower") -> None:
+        excerpts = [self._excerpt(name) for name, _ in CODE_PAGES]
+        scores = [plausibility(text, page, lower) for text, page in zip(excerpts, CODE_PAGES)]
+        ranked = sorted([(round(-score, 3), place) for place, score in enumerate(scores)])
+        cost, best = ranked[0]
+        rivals = [other for other, place in ranked if excerpts[place] != excerpts[best]]
+        self.is_in_doubt = -cost < _PLAUSIBLE or any(other < cost + _CLOSE for other in rivals)
+        self.encoding = CODE_PAGES[best][0]
+        self._order = [CODE_PAGES[place][0] for _, place in ranked] + ["utf-8"] + list(_OTHERS)
+
+    def _excerpt(self, encoding: str) -> str:
+        """Some of the lines that tell encodings apart."""
+        is_wide = encoding.startswith("utf-16")
+        text = (
+            self.text
+            if is_wide
+            else getattr(self._upload, "excerpt", self._upload.decode)(encoding)
+        )
+        lines = text.replace("\r", "\n").split("\n", 2 * MOST_LINES)
+        return "\n".join([line[:200] for line in lines if not is_ascii(line)][:_EXCERPT_LINES])
 
 
 def file_text(upload: "Upload") -> str:
-    utf16 = _utf16_order(upload.head)
-    if not utf16 and _is_binary(upload.head):
-        raise Refused("refused.binary")
-    if upload.size > LARGEST_FILE:
-        raise Refused("refused.large")
-    if utf16:
-        return upload.decode(utf16)
-    text = upload.decode("utf-8")
-    # UTF-8 with a flaw stays UTF-8: only the flawed line is then refused.
+    return Decoding(upload).text
+
+
+def _is_utf8(text: str, head: bytes) -> bool:
+    """UTF-8 with a flaw stays UTF-8: only the flawed line is then refused."""
     flaws = text.count(UNREADABLE)
     multibyte = len(text.encode()) - len(text) - 2 * flaws
-    if not flaws or multibyte > flaws or upload.head.startswith(b"\xef\xbb\xbf"):
-        return text
-    western = upload.decode("windows-1252")
-    return upload.decode("windows-1251") if _is_misread_cyrillic(western) else western
+    return not flaws or multibyte > flaws or head.startswith(b"\xef\xbb\xbf")
 
 
 def _utf16_order(head: bytes) -> str:
@@ -50,18 +103,20 @@ def _is_binary(head: bytes) -> bool:
     return head.startswith(_TEXT_LIKE_DOCUMENTS) or sum(byte < 9 for byte in head) > 1
 
 
-def _is_misread_cyrillic(text: str) -> bool:
-    """Western accents sit among plain letters. Misread Cyrillic is accents all through."""
-    lines = text.replace("\r", "\n").split("\n", 2 * MOST_LINES)
-    sample = " ".join([line[:200] for line in lines if not _is_ascii(line)][:_SAMPLE_LINES])
-    runs = mixed = 0
-    for pair in zip(sample, sample[1:]):
-        if min(pair) >= "À":
-            runs += 1
-        elif max(pair) >= "À" and min(pair).isalpha():
-            mixed += 1
-    return runs > mixed
+def _sample(excerpt: str) -> str:
+    words = [
+        word for word in excerpt.replace(";", " ").replace(",", " ").split() if max(word) > "~"
+    ]
+    return " ".join(words[:5])[:_SAMPLE_LENGTH]
 
 
-def _is_ascii(text: str) -> bool:
-    return len(text.encode()) == len(text)
+def _rough_lower(text: str) -> str:
+    """For a caller without a host. It knows the capitals that matter most."""
+    return "".join(
+        [
+            chr(ord(each) + _TO_SMALL)
+            if any(a <= each <= z for a, z in _CAPITALS)
+            else each.lower()
+            for each in text
+        ]
+    )

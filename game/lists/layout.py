@@ -1,140 +1,142 @@
-"""How a list is laid out, judged from its first lines, and its rows cut accordingly."""
+"""How a list is laid out: which lines are its rows, and each row cut as the best reading says."""
 
-from game.lists.cells import (
-    LONGEST_QUOTED_LINES,
-    TABLE_SEPARATORS,
-    filled,
-    is_blank,
-    is_tight,
-    leading_number,
-    likeliest_separator,
-    separators_in,
-    split,
-    without_marker,
-)
+from game.lists.cells import LONGEST_QUOTED_LINES, is_blank, is_tight, separators_in, split, tidy
+from game.lists.choices import Choices
+from game.lists.columns import NO_COLUMN
 from game.lists.directives import Directives
-from game.lists.headings import count_titles, find_header
+from game.lists.formatting import CLOZE
+from game.lists.labels import Labels
+from game.lists.limits import LONGEST_LINE
+from game.lists.sections import Sections, around_tables
+from game.lists.separators import EXACT, PIPE, find_separator
+from game.lists.table import Table
+from game.lists.weighing import best_of, candidates, joined_rows, sample_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_SAMPLE_LINES = 20
-_SAMPLE_LINE_LENGTH = 1_000
-_AFTER_A_COUNTER = ".):;,| \t"
+    from game.lists.letters import Lower
+
+_SIGNS_OF_ANOTHER_CUT = set("\t;|:=–—")
 
 
 class Layout:
-    """`unplayed` maps the index of a line that holds no entry to the kind of line it is."""
+    """`unplayed` maps the index of a line that holds no entry to the kind of line it is.
 
-    def __init__(self, lines: list[str], lower: "Callable[[str], str]") -> None:
-        self.directives = directives = Directives(lines)
+    `columns` are the indices of word and clue in what `cells` returns. `table` is the best reading,
+    and `rival` one that is nearly as good. `plain` gives a cell's text.
+    """
+
+    def __init__(
+        self,
+        lines: list[str],
+        lower: "Lower",
+        choices: Choices | None = None,
+        labels: Labels | None = None,
+        plain: "Callable[[str], str]" = tidy,
+    ) -> None:
+        choices, labels = choices or Choices(), labels or Labels(lower)
+        self.is_exact = choices.separator == EXACT.name
+        self.directives = directives = Directives([] if self.is_exact else lines)
         self.unplayed = dict.fromkeys(directives.indices, "directive")
-        sample = self._sample(lines)
+        self._is_literal = self.is_exact or directives.is_anki  # no numbers, bullets or prose
+        self._settled = find_separator(choices.separator) or find_separator(directives.separator)
+        self._has_header = False if choices.header is None and self._is_literal else choices.header
 
-        self._header = header = (
-            None if directives.is_anki else find_header(sample, directives.separator, lower)
+        rows = self._within_tables(lines, self._rows(lines))
+        joined = joined_rows(lines, rows)
+        rows = [index for index in rows if joined.get(index) != ""] if joined else rows
+        sample = sample_of(lines, rows, joined)
+        self.table, self.rival = best_of(
+            [
+                Table(each, sample, labels, plain, self._has_header, directives.service_columns)
+                for each in ([self._settled] if self._settled else candidates(sample))
+            ]
         )
-        self._is_free_form = not header and not directives.is_anki
-        self.columns = header.columns if header else (0, 1)
-        titles = count_titles(sample) if self._is_free_form else header.place if header else 0
-        self.title = sample[0][1].strip(' \t;,|:"') if titles else ""
-        for place, (index, _) in enumerate(sample[: titles + bool(header)]):
-            self.unplayed[index] = "title" if place < titles else "header"
+        table = self.table
+        self.columns = (0, 1) if self.is_exact else (table.word, table.clue)
+        self._words_have_commas = table.columns[table.word].share(lambda word: "," in word) > 0.2
 
-        rows = [line for index, line in sample if index not in self.unplayed]
-        self._indent, self._is_counted = _margin(rows) if self._is_free_form else ("", False)
-        rows = [self._trimmed(line) for line in rows]
-        self._separator = directives.separator or (header and header.separator) or _usual(rows)
-        # Without a third column anywhere, a gap before the clue is only there to line it up.
-        self._closes_gaps = self._is_free_form and all(
-            len(filled(split(line, self._separator, [])[0])) < 3 for line in rows
-        )
+        titles = 0 if self.is_exact else table.titles
+        is_titled = titles and lines[rows[0]].strip() not in choices.put_back
+        self.title = sample[0][1].strip(' \t;,|:"') if is_titled else ""
+        self.unplayed.update(dict.fromkeys(rows[:titles], "title"))
+        self.header_index = rows[titles] if table.has_header else -1
+        if table.has_header:  # lists that were joined repeat it
+            header = lines[self.header_index]
+            self.unplayed.update({index: "header" for index in rows if lines[index] == header})
+        self.sections = Sections(lines, rows[titles + table.has_header :], table, labels)
 
     def is_comment(self, line: str) -> bool:
-        is_numbered = line[1:2].isdigit() and not self.directives.is_anki
-        return line.startswith("```") or (line.startswith("#") and not is_numbered)
+        if self.is_exact or not line.startswith(("#", "```", "// ")):
+            return False
+        # "#3 cat" is numbered, and "#,Word,Clue" is a header.
+        return self.directives.is_anki or not (line[1:] and line[1] in "0123456789\t,;|")
 
     def cells(self, lines: list[str], index: int, clue_column: int) -> tuple[list[str], int]:
         """The cells of the row that starts at `index`, and how many further lines it takes."""
-        line = self._trimmed(lines[index])
-        separator = self.directives.separator or self._separator_for(line)
-        cells, used = split(line, separator, lines[index + 1 : index + LONGEST_QUOTED_LINES])
-        if self.directives.is_anki:
-            services = self.directives.service_columns
-            return [cell for column, cell in enumerate(cells) if column not in services], used
-        if self._closes_gaps and len(cells) > 2:
-            cells = cells[:1] + filled(cells[1:])
-        # What overflows the table is the clue's own punctuation, unless a program wrote it.
-        after = clue_column + 1
-        width = max(self._header.width if self._header else 2, after)
-        while len(cells) > width and _is_prose(separator, cells[after]):
-            cells[clue_column] += separator + cells.pop(after)
+        table = self.table
+        line = lines[index] if self._is_literal else table.trimmed(lines[index])
+        following = []
+        if line.count('"') % 2:
+            below = lines[index + 1 : index + LONGEST_QUOTED_LINES]
+            following = [each[:LONGEST_LINE] for each in below]
+        cells, used = table.cut(line, following)
+        if self._is_literal:
+            return cells, used
+        mark = "" if self._settled or table.word else self._own_mark(line, cells)
+        if mark:
+            cells, used = split(line, mark, following)
+        if len(cells) > table.width and clue_column != NO_COLUMN:
+            mark = mark or table.separator.mark_in(line)
+            cells = _rejoined(cells, mark, clue_column, max(table.width, clue_column + 1))
         return cells, used
 
-    def _sample(self, lines: list[str]) -> list[tuple[int, str]]:
-        sample = []
+    def _rows(self, lines: list[str]) -> list[int]:
+        rows = []
         for index, line in enumerate(lines):
-            if not (index in self.unplayed or is_blank(line) or self.is_comment(line)):
-                sample.append((index, line[:_SAMPLE_LINE_LENGTH]))
-                if len(sample) == _SAMPLE_LINES:
-                    break
-        return sample
+            if index in self.unplayed or is_blank(line):
+                continue
+            if self.is_comment(line):
+                self.unplayed[index] = "comment"
+            else:
+                rows.append(index)
+        return rows
 
-    def _trimmed(self, line: str) -> str:
-        if self.directives.is_anki:
-            return line
-        if line.startswith(self._indent):
-            line = line[len(self._indent) :]
-        if self._is_counted and _counter(line):
-            line = line[len(_counter(line)) :].lstrip(_AFTER_A_COUNTER)
-        # Under a header, a tab after the number closes a column that the header counts.
-        return without_marker(line, " " if self._header else " \t").rstrip()
+    def _within_tables(self, lines: list[str], rows: list[int]) -> list[int]:
+        """Markdown tables settle the separator and the header, and what is around them is prose."""
+        around = around_tables(lines, rows) if self._settled in (None, PIPE) else {}
+        inside = [index for index in rows if around.get(index) != "comment"] if around else []
+        if not inside:
+            return rows
+        self._settled = PIPE
+        is_headed = around.pop(inside[0], "") == "header"
+        self._has_header = is_headed if self._has_header is None else self._has_header
+        self.unplayed.update(around)
+        return [index for index in inside if index not in around]
 
-    def _separator_for(self, line: str) -> str:
-        """The list's own, unless this line was typed with another."""
-        usual = self._separator
-        found = separators_in(line)
-        if not found or _outranks_tab(usual, line):
-            return usual
-        is_sure = not self._is_free_form or found[0] == "," or is_tight(usual, line)
-        return usual if usual in found and is_sure else found[0]
-
-
-def _usual(rows: list[str]) -> str:
-    """Of the separators that some row suggests, the one that most rows have."""
-    votes = [separator for separator in map(likeliest_separator, rows) if separator]
-    found = [(line, separators_in(line)) for line in rows]
-    support = {
-        each: sum(each in separators or _outranks_tab(each, line) for line, separators in found)
-        for each in set(votes)
-    }
-    return max(votes, key=lambda each: (support[each], votes.count(each))) if votes else "\t"
-
-
-def _outranks_tab(separator: str, line: str) -> bool:
-    """Whether the line's tab is a stray one inside a cell of a CSV row."""
-    before, tab, _ = line.partition("\t")
-    return bool(tab) and is_tight(separator, before)
+    def _own_mark(self, line: str, cells: list[str]) -> str:
+        """The separator that this line was typed with, if it is not the list's."""
+        is_cut = len(cells) > 1
+        has_no_other = _SIGNS_OF_ANOTHER_CUT.isdisjoint(cells[0]) and " -" not in cells[0]
+        if CLOZE in line or (has_no_other and (is_cut or "," not in line)):
+            return ""
+        separator = self.table.separator
+        usual, found = separator.mark_in(line), separators_in(line)
+        if is_cut and (self.table.has_header or usual == "\t" or is_tight(usual, line)):
+            return ""
+        if is_cut or self._words_have_commas or len(found) > 1:
+            found = [mark for mark in found if mark != ","]
+        is_earlier = bool(found) and (not is_cut or found[0] in cells[0])
+        return found[0] if is_earlier and found[0] not in separator.marks else ""
 
 
-def _margin(rows: list[str]) -> tuple[str, bool]:
-    """The empty columns left of the words, and whether running numbers come after them."""
-    indent = ""
-    for separator in ("\t",) + TABLE_SEPARATORS:
-        while rows and all(row.startswith(indent + separator) for row in rows):
-            indent += separator
-    numbers = [_counter(row[len(indent) :])[:6] for row in rows[:3]]
-    return indent, len(numbers) > 1 and all(
-        number and int(number) == int(numbers[0]) + step for step, number in enumerate(numbers)
-    )
-
-
-def _counter(line: str) -> str:
-    """The number that a line starts with, if it stands apart from the word."""
-    number = leading_number(line)
-    return number if line[len(number) : len(number) + 1] in _AFTER_A_COUNTER else ""
-
-
-def _is_prose(separator: str, overflow: str) -> bool:
-    return overflow.startswith(" ") if separator in ",;" else separator not in "\t|"
+def _rejoined(cells: list[str], mark: str, clue: int, width: int) -> list[str]:
+    """What overflows the table is the clue's own punctuation, unless a program wrote it."""
+    if mark in ("\t", "|", ""):
+        return cells
+    end, last = clue + 1, clue + 1 + len(cells) - width
+    while end < last and (mark not in ",;" or cells[end].startswith(" ")):
+        end += 1
+    return cells[:clue] + [mark.join(cells[clue:end])] + cells[end:]

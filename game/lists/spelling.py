@@ -1,11 +1,15 @@
 """Which entries can be won, and the keyboard that wins them.
 
 A letter's key is its lower case without accents. Letters that have no such base get a key of
-their own. Unicode's tables are the host's, so each character is looked up only once.
+their own, and so do those that the list's language counts as letters. Whether an entry can be won
+does not depend on the language.
+
+Unicode's tables are the host's, so each character is looked up only once.
 """
 
 from game.alphabet import Alphabet, Cyrillic, Latin
-from game.lists.encoding import UNREADABLE
+from game.lists.keyboards import LATIN_LAYOUTS, Greek
+from game.lists.letters import UNREADABLE
 from game.lists.limits import LONGEST_ANSWER, LONGEST_CLUE, MOST_EXTRA_KEYS
 from game.round import HIDDEN, Entry, is_combining
 
@@ -14,10 +18,11 @@ if TYPE_CHECKING:
     from game.ports import Host
 
 _OWN_LETTERS = "йї"  # they decompose, but are not accented и and і
-_SIGNS = "‘’ʻʼ´“”„«»‐‑–—…¡¿·°№×÷ªº²³€£"
+_SIGNS = "‘’‚‛‹›ʻʼ´′″“”„‟«»‐‑‒–—―−…¡¿·°№§×÷½¼¾¨•→≠≈€£ªº¹²³ᵃᵈᵉᵍʰⁱˡᵐⁿᵒʳˢᵗ"
 _LETTER_RANGES = (
     (Latin, ("AZ", "az", "\u00c0\u02af", "\u1e00\u1eff")),
     (Cyrillic, ("\u0400\u0481", "\u048a\u052f")),
+    (Greek, ("\u0386\u0386", "\u0388\u03ce", "\u1f00\u1ffc")),
 )
 
 
@@ -33,8 +38,10 @@ class _Script:
 
 
 class Speller:
-    def __init__(self, host: "Host") -> None:
+    def __init__(self, host: "Host", language: str = "") -> None:
         self._host = host
+        self._layout = LATIN_LAYOUTS.get(language.partition("-")[0])
+        self._signs: set[str] = set()
         self._scripts = [_Script(*script) for script in _LETTER_RANGES]
         self._known: set[str] = set()
         self._foreign: set[str] = set()
@@ -50,7 +57,10 @@ class Speller:
             return "long-word", str(LONGEST_ANSWER)
         if len(entry.clue) > LONGEST_CLUE:
             return "long-clue", str(LONGEST_CLUE)
-        characters = set(answer)
+        characters = set(answer) - self._signs
+        for script in self._scripts:
+            if characters and characters <= script.used:  # nothing new, as in most of a long list
+                return None
         for character in characters - self._known:
             self._learn(character)
         if characters & self._foreign:
@@ -79,12 +89,16 @@ class Speller:
                 for cased in (form, self._host.lower(form), self._host.upper(form)):
                     if len(cased) == 1 and (cased == form or cased > "z"):
                         folds[cased] = key
-        return script.alphabet(folds)
+        if script.alphabet is not Latin or not self._layout:
+            return script.alphabet(folds)
+        own = self._layout[0] + self._layout[1]
+        return Latin({form: key for form, key in folds.items() if form not in own}, self._layout)
 
     def _learn(self, character: str) -> None:
         self._known.add(character)
         is_sign = " " <= character <= "~" and not character.isalpha() and character != HIDDEN
         if is_sign or character in _SIGNS or is_combining(character):
+            self._signs.add(character)
             return
         for script in self._scripts:
             if any(bounds[0] <= character <= bounds[1] for bounds in script.ranges):
@@ -95,4 +109,5 @@ class Speller:
 
     def _key(self, character: str) -> str:
         small = self._host.lower(character)
-        return small if small in _OWN_LETTERS else self._host.normalize(small, "NFD")[0]
+        key = small if small in _OWN_LETTERS else self._host.normalize(small, "NFD")[0]
+        return "σ" if key == "ς" else key

@@ -7,7 +7,7 @@ const python = await loadMicroPython();
 for (const folder of ["game", "assets/built", "tests"]) {
   for (const file of readdirSync(folder, { recursive: true })) {
     const path = join(folder, file).replaceAll("\\", "/");
-    if (!/\.(py|txt|json)$/.test(path)) continue;
+    if (!/\.(py|txt|json|csv|xlsx)$/.test(path)) continue;
     python.FS.mkdirTree(dirname(`/${path}`));
     python.FS.writeFile(`/${path}`, readFileSync(path));
   }

@@ -1,9 +1,10 @@
 from game.lists.limits import Refused
-from game.lists.link import SharedList, payload, seal
-from game.round import Entry
-from tests.fakes import Dice, FakeHost, compressed, raised, read_file
+from game.lists.link import SharedList, make_link, payload, seal
+from game.round import Entry, Round
+from tests.fakes import Dice, FakeFiles, FakeHost, compressed, raised, read_file
 
 PINNED = read_file("tests/fixtures/link-v1.txt").strip()
+PINNED_2 = read_file("tests/fixtures/link-v2.txt").strip()
 
 
 def content(value):
@@ -42,7 +43,7 @@ def test_any_cut_or_changed_character_is_noticed():
 
 
 def test_a_newer_version_says_so():
-    assert refusal("2" + PINNED[1:]) == "link.newer"
+    assert refusal("3" + PINNED[1:]) == "link.newer"
 
 
 def test_a_well_sealed_link_with_bad_content_is_refused():
@@ -51,3 +52,55 @@ def test_a_well_sealed_link_with_bad_content_is_refused():
         assert refusal(seal(compressed(text.encode()))) == "link.damaged"
     for body in (compressed(b"t\tf\na\t\xff"), "bm90IGd6aXA=", "é", "A"):
         assert refusal(seal(body)) == "link.damaged"
+
+
+def made(entries, *options):
+    host, links = FakeHost(), []
+    make_link(FakeFiles(host), links.append, "", "gallows", entries, *options)
+    host.settle()
+    return links[0]
+
+
+def keys(value, word):
+    alphabet = SharedList(value, FakeHost()).speller.alphabet_for(word)
+    return "".join([alphabet.key_for(character) for character in word])
+
+
+def test_a_version_2_link_opens_whole():
+    rows = [("año", "Doce meses"), ("pingüino", "🐧"), ("θάλασσα", "")]
+    assert content(PINNED_2) == content(PINNED_2 + ").") == ("Semana 3", "snowman", rows)
+    shared = SharedList(PINNED_2, FakeHost())
+    assert (shared.language, shared.is_spelling_test, len(shared.id)) == ("es", True, 8)
+
+
+def test_a_version_1_link_has_no_language_and_keeps_its_keys():
+    link = seal(compressed(payload("", "", [Entry("año"), Entry("KIRık")]).encode()))
+    shared = SharedList(link, FakeHost())
+    assert (shared.language, shared.is_spelling_test) == ("", False)
+    assert (keys(link, "año"), keys(link, "KIRık")) == ("ano", "kirık")
+    assert keys(made([Entry("año")], "es"), "año") == "año"
+
+
+def test_a_cut_or_changed_version_2_link_never_opens_as_another_list():
+    for place in range(len(PINNED_2)):
+        assert refusal(PINNED_2[:place]) == "link.damaged"
+        other = "B" if PINNED_2[place] == "A" else "A"
+        changed = PINNED_2[:place] + other + PINNED_2[place + 1 :]
+        if raised(content, changed):
+            assert refusal(changed) == "link.damaged"
+        else:  # base64 and deflate both end in bits that mean nothing
+            assert content(changed) == content(PINNED_2)
+
+
+def test_a_later_option_is_ignored():
+    text = payload("t", "f", [Entry("cat")], ("tlh", "xs", "more"))
+    shared = SharedList(seal(compressed(text.encode()), 2), FakeHost())
+    assert (shared.language, shared.is_spelling_test) == ("tlh", True)
+    assert Round(shared.entries[0], shared.speller.alphabet_for("cat")).is_hit("c")
+    assert refusal(seal(compressed(text.encode()))) == "link.damaged"
+
+
+def test_version_2_is_the_shorter_even_with_a_language():
+    entries = [Entry("otter", "A swimmer")]
+    first = seal(compressed(payload("", "gallows", entries).encode()))
+    assert len(made(entries, "en")) <= len(first) - 14

@@ -1,0 +1,117 @@
+"""The one way in: a file or a paste, in any format, becomes text for the editor's box."""
+
+from game.lists.cells import tidy, write_table
+from game.lists.encoding import Decoding
+from game.lists.json_lists import looks_like_json, read_json
+from game.lists.kvtml import is_document, read_kvtml
+from game.lists.limits import LARGEST_FILE, LONGEST_ANSWER, LONGEST_TITLE, Refused
+from game.lists.link import PREFIX, SharedList
+from game.lists.reader import Reading, within_limits
+from game.lists.separators import EXACT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from game.lists.choices import Stored
+    from game.ports import Host, Markup, Upload
+
+WORKBOOK_MODULE = "game.lists.xlsx"
+
+_ZIP = b"PK\x03\x04"
+_CHECKSUM_LENGTH = 8
+_MOST_ROWS_TRIED = 200  # reading more would hold up the page
+
+
+class Document:
+    """`text` is to be read with `choices`. The rest is "" or False where the source has none."""
+
+    def __init__(self, text: str, title: str = "", choices: "Stored | None" = None) -> None:
+        self.text = within_limits(text)
+        self.title = tidy(title)[:LONGEST_TITLE]
+        self.choices = dict(choices or {})
+        self.figure = ""
+        self.is_spelling_test = False
+        self.decoding: Decoding | None = None  # of a text file
+
+
+def open_upload(
+    upload: "Upload",
+    host: "Host",
+    markup: "Markup",
+    encoding: str = "",
+    load: "Callable[[str], Any] | None" = None,
+) -> Document:
+    """Raises `Refused`. For a workbook, `load` is asked for a module; what it raises gets out."""
+    if load and upload.head.startswith(_ZIP):
+        return Document(write_table(load(WORKBOOK_MODULE).read_workbook(upload, host, markup)))
+    decoding = Decoding(upload, encoding, host.lower)
+    document = open_text(decoding.text, host, markup) or Document(decoding.text)
+    document.decoding = decoding
+    return document
+
+
+def open_text(
+    text: str, host: "Host", markup: "Markup", choices: "Stored | None" = None
+) -> Document | None:
+    """A link, KVTML or JSON, opened. None for a plain list, which stays as it is typed.
+
+    Raises `Refused`. `choices` are those that the text is being read with.
+    """
+    if len(text) > LARGEST_FILE:
+        raise Refused("refused.large")
+    is_exact = (choices or {}).get("separator") == EXACT.name and "\t" in text.partition("\n")[0]
+    link = link_in(text)
+    is_in_an_entry = len(link) <= LONGEST_ANSWER or "\t" in _line_before(PREFIX, text)
+    if link and not (is_exact and is_in_an_entry):
+        return open_link(SharedList(link, host), host, markup)
+    if is_exact:  # a reopened list, whatever its words and clues look like
+        return None
+    if is_document(text):
+        title, rows = read_kvtml(text, markup)
+        return _written_out(title, rows, host, markup)
+    if looks_like_json(text):
+        host.make_room(3 * len(text))
+        title, names, table = read_json(text)
+        header = [names] if names else []
+        return Document(write_table(header + table), title, {"header": bool(names)})
+    return None
+
+
+def link_in(text: str) -> str:
+    """The value of a list's link anywhere in the text, even right before a word, or ""."""
+    value = (text.partition(PREFIX)[2].split(None, 1) or [""])[0]
+    parts = value.split(".", 2)
+    if not parts[0].isdigit():
+        return ""
+    return ".".join(parts[:2] + [check[:_CHECKSUM_LENGTH] for check in parts[2:]])
+
+
+def open_link(shared: SharedList, host: "Host", markup: "Markup") -> Document:
+    rows = [(entry.answer, entry.clue) for entry in shared.entries]
+    document = _written_out(shared.title, rows, host, markup)
+    document.figure, document.is_spelling_test = shared.figure, shared.is_spelling_test
+    if shared.language:
+        document.choices["language"] = shared.language
+    return document
+
+
+def _line_before(part: str, text: str) -> str:
+    return text.partition(part)[0].rpartition("\n")[2]
+
+
+def _written_out(
+    title: str, rows: list[tuple[str, str]], host: "Host", markup: "Markup"
+) -> Document:
+    """As a person would type it, if that reads back the same. Otherwise with nothing to guess."""
+    if len(rows) <= _MOST_ROWS_TRIED:
+        text = "".join([word + (" - " + clue if clue else "") + "\n" for word, clue in rows])
+        reading = Reading(host, markup)
+        list(reading.read(text))
+        is_same = [(entry.answer, entry.clue) for entry in reading.entries] == rows
+        needs_opening = link_in(text) or is_document(text) or looks_like_json(text)
+        if is_same and not reading.doubts and not needs_opening:
+            return Document(text, title)
+    text = "".join([word + "\t" + clue + "\n" for word, clue in rows])
+    return Document(text, title, {"separator": EXACT.name})

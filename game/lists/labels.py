@@ -1,0 +1,107 @@
+"""What people call the columns of a list, and its sections."""
+
+from game.lists.languages import language_called
+from game.lists.letters import quick
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game.lists.letters import Lower
+
+WORD, CLUE, ASIDE, LANGUAGE = "word", "clue", "aside", "language"
+
+# In a label of several words the earliest role wins: "word type" is an aside.
+_ROLES = (
+    (
+        ASIDE,
+        "# № n° nº no nr num number id index rank lp п/п номер nummer número numéro "
+        "unit week lesson chapter page level topic theme category group tag tags deck date cefr "
+        "lektion kapitel seite thema kategorie niveau leçon catégorie unidad lección tema nivel "
+        "categoría урок тема уровень категория раздел "
+        "type pos class speech gender genus article artikel plural wortart tipo género genre речи "
+        "род pronunciation transcription phonetic phonetics ipa aussprache lautschrift "
+        "pronunciación prononciation транскрипция произношение "
+        "ex example examples sentence note notes comment beispiel beispielsatz ejemplo exemple "
+        "пример примеры примечание audio image picture url frequency count difficulty",
+    ),
+    (
+        CLUE,
+        "clue clues hint hints q question questions definition definitions def meaning meanings "
+        "description explanation translation translations back gloss target "
+        "подсказка подсказки вопрос вопросы определение определения значение описание перевод "
+        "загадка толкование переклад значення підказка "
+        "bedeutung übersetzung hinweis erklärung frage rückseite "
+        "définition traduction indice signification sens verso "
+        "definición traducción significado pista pregunta reverso definizione traduzione "
+        "significato tradução definição dica betekenis vertaling översättning betydelse "
+        "oversættelse oversettelse käännös tłumaczenie znaczenie definicja podpowiedź překlad "
+        "význam anlam anlamı çeviri ipucu tanım μετάφραση σημασία ορισμός",
+    ),
+    (
+        WORD,
+        "word words term terms answer answers front vocabulary vocab headword lemma phrase "
+        "expression spelling spellings source "
+        "слово слова термин термины ответ ответы фраза термін відповідь "
+        "wort wörter vokabel vokabeln begriff antwort vorderseite "
+        "mot mots terme réponse recto palabra palabras término respuesta anverso parola parole "
+        "palavra woord ord sana słowo słówko wyraz hasło slovo slovíčko kelime sözcük λέξη",
+    ),
+)
+# As likely to be a list's first entry as its header: "question - answer", "front - back".
+EVERYDAY = ("answer", "question", "front", "back", "ответ", "вопрос", "antwort", "frage")
+
+_SECTIONS = (
+    "week unit lesson chapter list part section level module set group day term topic page "
+    "woche lektion kapitel teil liste seite semaine leçon unité chapitre partie semana lección "
+    "unidad capítulo tema lista settimana lezione unità les hoofdstuk vecka uge uke tydzień "
+    "lekcja rozdział týden lekce hafta ünite ders неделя урок глава часть раздел тема модуль "
+    "список тиждень μάθημα ενότητα"
+)
+_LONGEST_LABEL = 40
+
+
+class Labels:
+    """`ask` is the browser's way from a language's name, in any language, to its code."""
+
+    def __init__(self, lower: "Lower", ask: "Callable[[str], str] | None" = None) -> None:
+        self.lower = quick(lower)
+        self._ask = ask
+        self._meanings: dict[str, tuple[str, str]] = {}
+        self._sections: dict[str, bool] = {}
+
+    def meaning(self, label: str) -> tuple[str, str]:
+        """The role that the label names and the language that it names. Either may be ""."""
+        if label not in self._meanings:
+            self._meanings[label] = self._look_up(label)
+        return self._meanings[label]
+
+    def names_a_section(self, text: str) -> bool:
+        """Whether it is like "Week 3"."""
+        name, _, number = text.partition(" ")
+        if name not in self._sections:
+            if not number[:1].isdigit():
+                return False
+            self._sections[name] = _is_among(self.lower(name), _SECTIONS)
+        return self._sections[name] and number[:1].isdigit()
+
+    def _look_up(self, label: str) -> tuple[str, str]:
+        name = self.lower(label.replace("İ", "i")) if len(label) <= _LONGEST_LABEL else ""
+        for sign in "_()[].:-*":
+            name = name.replace(sign, " ")
+        words = name.split()
+        if not 0 < len(words) <= 3:
+            return "", ""
+        roles = [role for role, names in _ROLES for word in words if _is_among(word, names)]
+        codes = [code for code in map(self._language, words) if code]
+        if 2 * (len(roles) + len(codes)) < len(words) - ("of" in words):
+            return "", ""
+        return (roles + [LANGUAGE * bool(codes)])[0], (codes + [""])[0]
+
+    def _language(self, word: str) -> str:
+        code = language_called(word)
+        return self._ask(word) if self._ask and not code and len(word) > 3 else code
+
+
+def _is_among(word: str, names: str) -> bool:
+    return " " + word + " " in " " + names + " "
