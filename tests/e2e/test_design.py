@@ -1,4 +1,4 @@
-"""A language is one folder; a setting is one row; a mode is one module and one row. Plus strings."""
+"""Strings aside, a language is one folder, a setting one row, a mode one module and one row."""
 
 import json
 import shutil

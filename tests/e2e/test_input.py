@@ -60,7 +60,8 @@ def test_enter_plays_again_but_a_held_enter_does_not(banana):
 
 def test_an_event_that_is_no_key_press_is_ignored(banana):
     banana.page.evaluate(
-        "for (const at of [document, document.body]) at.dispatchEvent(new Event('keydown', {bubbles: true}))"
+        """for (const target of [document, document.body])
+            target.dispatchEvent(new Event("keydown", { bubbles: true }))"""
     )
     banana.expect_misses(0)
     expect(banana["notice"]).to_have_count(0)

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from tests.e2e.driver import VIEWPORTS
 from tools.content.languages import LANGUAGES, Folder, folders
 
-BOARD = "[data-testid=gallows], [data-testid=question], .slot, [data-testid=misses], .app button:visible"
+BOARD = "[data-testid=gallows], [data-testid=question], .slot, .misses, .app button:visible"
 
 
 def longest_entry(language):

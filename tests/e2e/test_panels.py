@@ -56,7 +56,7 @@ def test_three_tabs_that_finish_in_the_same_instant_lose_nothing(game):
                 const press = key => document.body.dispatchEvent(
                     new KeyboardEvent("keydown", { key, bubbles: true }));
                 window.channel = new BroadcastChannel("go");
-                channel.onmessage = () => { for (const key of Array(6).fill(["a", "Enter"]).flat()) press(key) };
+                channel.onmessage = () => Array(6).fill(["a", "Enter"]).flat().forEach(press);
             }"""
         )
     game.page.evaluate("new BroadcastChannel('go').postMessage('')")
