@@ -31,6 +31,10 @@ class Host(Protocol):
         """Make a downloaded module importable, or apply a style sheet."""
     def plural(self, language: str, count: int) -> str:
         """The name of the form: "one", "few", "other" and so on."""
+    def has_voice(self, language: str) -> bool:
+        """The answer may change: voices arrive late, and the screen is redrawn when they do."""
+    def speak(self, text: str, language: str) -> None:
+        """Silent until the player has touched the page."""
     def sound(self, name: str) -> None:
         """One of "hit", "miss", "won" and "lost"."""
     def now(self) -> float:
@@ -51,8 +55,8 @@ class Host(Protocol):
     def upper(self, text: str) -> str: ...
     def make_room(self, size: int) -> None:
         """Prepare for a single string of `size` bytes."""
-    def later(self, work: Callable[[], None]) -> None:
-        """Run `work` once pending input has been handled."""
+    def later(self, work: Callable[[], None], seconds: float = 0) -> None:
+        """Run `work` after that time, and once pending input has been handled."""
 
 class Upload(Protocol):
     """The content of a file that the player chose."""

@@ -45,7 +45,9 @@ def describe(session: Session) -> "Screen":
         "heading": say("mode." + session.mode),
         "has_topics": bool(session.row.settings),
         "question": waiting,
+        "picture": "",
         "tools": [],
+        "main_tool": "",
         "pattern": [],
         "missing": [],
         "pattern_label": waiting,
@@ -72,6 +74,9 @@ def describe(session: Session) -> "Screen":
         screen["status"] += _status(screen, current, say)
         if current.outcome and not session.panel_name:
             screen["result"] = _result(session, mode, current)
+        has_speech = session.is_result_away if current.outcome else mode.speech()
+        if has_speech and context.can_speak(mode.language):
+            screen["tools"].append((say("tool.speak"), "speak", True))
     if "level" in session.row.settings and settings["level"] != "any":
         screen["heading"] += " · " + say("level." + settings["level"])
     return screen
@@ -122,6 +127,7 @@ def _result(session: Session, mode: BaseMode, current: Round) -> "Result":
         "verdict": say(f"figure.{session.context.figure['id']}.{outcome}"),
         "article": "",
         "answer": current.entry.answer,
+        "can_speak": session.context.can_speak(mode.language),
         "definition": "",
         "credits": [],
         "streak": say("result.best" if is_best else "result.streak", count=streak)

@@ -57,6 +57,7 @@ class Session:
             "close": lambda _: self.close_panel(),
             "dismiss": lambda _: self.warn(),
             "result": self._show_result,
+            "speak": self._speak,
         }
         self._events: dict[str, Callable[[Any], object]] = {
             "dealt": self._begin,
@@ -177,6 +178,11 @@ class Session:
 
     def _show_result(self, how: str) -> None:
         self.is_result_away = how == "away"
+
+    def _speak(self, _: object) -> None:
+        if self.playing and self.round:
+            text = self.round.entry.answer if self.round.outcome else self.playing.speech()
+            self.host.speak(text, self.playing.language)
 
     # What happens by itself.
 

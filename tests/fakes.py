@@ -116,7 +116,8 @@ class FakeHost:
         self.share_outcome = "copied"
         self.lines, self.requests, self.shared, self.sounds = [], [], [], []
         self.files = FakeFiles(self)
-        self.pending = []
+        self.pending, self.timers = [], []
+        self.voices, self.spoken = [], []
 
     def settle(self, holding=None):
         """Finish everything, except downloads whose address contains `holding`."""
@@ -137,8 +138,19 @@ class FakeHost:
                 return reply
         return None if url.startswith("https:") else read_file(url)
 
-    def later(self, work):
-        self.pending.append(("", work))
+    def later(self, work, seconds=0):
+        """What takes time waits in `timers` until `wait`."""
+        (self.timers if seconds else self.pending).append(("", work))
+
+    def wait(self):
+        self.pending, self.timers = self.pending + self.timers, []
+        self.settle()
+
+    def has_voice(self, language):
+        return language in self.voices
+
+    def speak(self, text, language):
+        self.spoken.append((text, language))
 
     def share(self, text, done):
         self.shared.append(text)

@@ -34,6 +34,32 @@ export const storedKeys = (start) =>
 
 export const report = (message) => reportError(new Error(message));
 
+const speech = window.speechSynthesis;
+let voices;
+speech?.addEventListener?.("voiceschanged", () => (voices = undefined));
+let wasTouched = false;
+for (const name of ["click", "keydown"]) addEventListener(name, () => (wasTouched = true), true);
+
+// One on the device if there is any: the others send the text to their maker.
+function voiceFor(language) {
+  voices ??= speech?.getVoices() ?? [];
+  const fitting = voices.filter((voice) => voice.lang.split(/[-_]/)[0] === language);
+  const rank = (voice) => 2 * voice.localService + voice.default;
+  return fitting.sort((first, second) => rank(second) - rank(first))[0];
+}
+
+export const hasVoice = (language) => Boolean(voiceFor(language));
+
+export const onVoices = (notice) => speech?.addEventListener?.("voiceschanged", () => notice());
+
+export function speak(text, language) {
+  const voice = voiceFor(language);
+  if (!voice || !wasTouched) return;
+  speech.cancel();
+  const utterance = new SpeechSynthesisUtterance(text);
+  speech.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: 0.9 }));
+}
+
 // In hertz.
 const TUNES = { hit: [660], miss: [196], won: [523, 659, 784, 1047], lost: [392, 330, 262] };
 let audio;

@@ -6,6 +6,7 @@ a space.
 """
 
 import js
+from pyscript.js_modules import bridge
 
 from game.browser.memory import long_text
 
@@ -130,9 +131,10 @@ def on_navigation(follow: "Callable[[], None]") -> None:
 
 
 def on_outside_change(notice: "Callable[[], None]") -> None:
-    """Time passed, or another tab saved."""
+    """Time passed, another tab saved, or voices arrived."""
     js.setInterval(notice, _TICK_MILLISECONDS)
     js.window.addEventListener("storage", lambda _: notice())
+    bridge.onVoices(notice)
     js.document.addEventListener("visibilitychange", lambda _: notice())
 
 

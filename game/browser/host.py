@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 
 # Far above any file of ours and any honest reply.
 _LARGEST_DOWNLOAD = 250_000
-_IDLE_MILLISECONDS = 2_000
 
 
 class Browser:
@@ -50,15 +49,12 @@ class Browser:
 
         asyncio.create_task(finish())  # noqa: RUF006 - MicroPython has no weak references
 
-    def later(self, work: "Callable[[], None]") -> None:
+    def later(self, work: "Callable[[], None]", seconds: float = 0) -> None:
         def finish() -> None:
             work()
             self._redraw()
 
-        js.setTimeout(finish, 0)  # asyncio.sleep(0) would not let the browser in
-
-    def when_idle(self, work: "Callable[[], None]") -> None:
-        js.setTimeout(work, _IDLE_MILLISECONDS)
+        js.setTimeout(finish, seconds * 1000)  # asyncio.sleep(0) would not let the browser in
 
     def log(self, line: str) -> None:
         js.console.log(line)
@@ -70,6 +66,12 @@ class Browser:
 
     def plural(self, language: str, count: int) -> str:
         return str(js.Intl.PluralRules.new(language).select(count))
+
+    def has_voice(self, language: str) -> bool:
+        return bridge.hasVoice(language)
+
+    def speak(self, text: str, language: str) -> None:
+        bridge.speak(text, language)
 
     def sound(self, name: str) -> None:
         bridge.sound(name)

@@ -23,8 +23,8 @@ class Pack:
 
     def matching(self, topic: str = "", level: str = "") -> list[Shard]:
         """A topic or level that the pack does not have means any."""
-        shards = [shard for shard in self.shards if shard.topic == topic] or self.shards
-        return [shard for shard in shards if shard.level == level] or shards
+        shards = [shard for shard in self.shards if topic and shard.topic == topic] or self.shards
+        return [shard for shard in shards if level and shard.level == level] or shards
 
     def entries(self, shard: Shard) -> list[Entry]:
         """Read afresh each time: objects that stay would slow every garbage collection."""

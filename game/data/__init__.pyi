@@ -80,6 +80,7 @@ class Result(TypedDict):
     verdict: str
     article: str
     answer: str
+    can_speak: bool
     definition: str
     credits: list[tuple[str, str]]
     streak: str
@@ -109,7 +110,9 @@ class Screen(TypedDict):
     heading: str
     has_topics: bool
     question: str
+    picture: str  # the address of a picture that stands for the question
     tools: list[Tool]
+    main_tool: str  # the intent of one that the round cannot be played without
     pattern: list[str]
     missing: list[str]  # the whole answer, after a loss
     pattern_label: str

@@ -66,6 +66,10 @@ class BaseMode(Actor):
         """Get ready. It may raise `NotYet`, `Unavailable` or `CannotPlay`."""
         raise NotImplementedError
 
+    def speech(self) -> str:
+        """What may be read aloud before the round is over."""
+        return ""
+
     def describe(self, screen: "Screen") -> None:
         """Add what is this mode's own to a screen that already shows its round."""
 

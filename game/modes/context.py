@@ -53,6 +53,10 @@ class Context:
     def previous(self) -> str:
         return self.round.entry.answer if self.round else ""
 
+    def can_speak(self, language: str) -> bool:
+        """The first release asked no voice of a host."""
+        return bool(language) and hasattr(self.host, "speak") and self.host.has_voice(language)
+
     def new_id(self) -> str:
         return f"{int(self.host.roll() * 2**29):x}{int(self.host.now()) % 2**24:06x}"
 

@@ -7,6 +7,7 @@ from game.lists.limits import Refused
 from game.lists.link import SharedList
 from game.modes.base import CannotPlay
 from game.modes.context import Context
+from game.modes.dictation import Dictation
 from game.modes.solo import Solo
 from game.modes.table import DEFAULT
 from game.round import Entry, Round
@@ -16,7 +17,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from game.data import Address, Events, Result
+    from game.data import Address, Events, Result, Screen
 
 _MISSED_WORDS_NAMED = 30
 _MODULUS = 2**31 - 1
@@ -31,6 +32,8 @@ class Mode(Solo):
             raise CannotPlay(refusal.args[0]) from None
         if self._list.figure:
             context.settings.for_this_visit["figure"] = self._list.figure
+        is_spoken = self._list.is_spelling_test
+        self._dictation = Dictation(context, self._list.language) if is_spoken else None
         self._places = Places(context.records, context.save)
         self._run: tuple[int, list[int]] = (0, [])  # its seed, and the entries that it keeps to
         self._order: list[int] = []
@@ -38,7 +41,7 @@ class Mode(Solo):
 
     @property
     def language(self) -> str:
-        return ""
+        return self._list.language
 
     def deal(self) -> Entry:
         place = self._saved() or self._begin([])
@@ -51,7 +54,22 @@ class Mode(Solo):
         return self._list.entries[self._order[self._position]]
 
     def new_round(self, entry: Entry) -> Round:
-        return Round(entry, self._list.speller.alphabet_for(entry.answer))
+        current = Round(entry, self._list.speller.alphabet_for(entry.answer))
+        if self._dictation:
+            self._dictation.begin(current)
+        return current
+
+    def speech(self) -> str:
+        return self.round.entry.answer if self._dictation and self.round else super().speech()
+
+    def describe(self, screen: "Screen") -> None:
+        super().describe(screen)
+        if self._dictation and self.round:
+            self._dictation.describe(screen, self.round)
+
+    def on_flash(self, _: object) -> None:
+        if self._dictation and self.round:
+            self._dictation.flash(self.round)
 
     def heading(self, entry: Entry) -> str:
         say, title = self.context.say, self._list.title

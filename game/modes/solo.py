@@ -31,6 +31,11 @@ class Solo(BaseMode):
         """Save the round after a move. False if it must not count, as when it has before."""
         return True
 
+    def speech(self) -> str:
+        return (
+            self.clue(self.round.entry) if self.round and not self._is_covered(self.round) else ""
+        )
+
     def lay_out(self) -> "Events":
         self.round = self.new_round(self.deal())
         self.refresh()
@@ -66,7 +71,7 @@ class Solo(BaseMode):
         if not current:
             return
         clue = self.clue(current.entry)
-        is_covered = bool(clue and self.clue_move and not current.has_asked_for_clue)
+        is_covered = bool(clue) and self._is_covered(current)
         screen["heading"] = self.heading(current.entry)
         screen["question"] = say("question.covered") if is_covered else clue or say("question.none")
         if current.outcome:
@@ -75,3 +80,6 @@ class Solo(BaseMode):
             label = say("tool.clue" if self.clue_move == CLUE else "tool.free-clue")
             screen["tools"].append((label, "show-clue", current.allows(self.clue_move)))
         screen["tools"].append((say("tool.hint"), "hint", current.allows(current.hint)))
+
+    def _is_covered(self, current: Round) -> bool:
+        return bool(self.clue_move) and not current.has_asked_for_clue

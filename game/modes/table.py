@@ -37,6 +37,11 @@ TABLE = (
     Row("quiz", settings=("category", "level"), is_light=True),
     Row("word", settings=("level",), is_light=True),
     Row("daily"),
+    Row(
+        "pictures",
+        settings=("level",),
+        prefers={"figure": "balloons", "keyboard": "alphabetical", "case": "lower"},
+    ),
     Row("shared", group="", fragment="list"),
 )
 MODES = {row.name: row for row in TABLE}

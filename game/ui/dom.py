@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from game.data import Action
 
 CHEVRON = "M6 9l6 6 6-6"
+SPEAKER = "M3 9v6h4l5 4V5L7 9zm13 0q2.5 3 0 6m3-9q4.5 6 0 12"
 
 _CROSS = "M6 6l12 12M18 6L6 18"
 _SVG = "http://www.w3.org/2000/svg"
@@ -40,8 +41,12 @@ def button(action: "Action", look: str = "button", **attributes: str) -> "Elemen
 
 
 def close_button(action: "Action") -> "Element":
-    node = button(("",) + action[1:], "tool.close", aria_label=action[0])
-    node.append(icon(_CROSS))
+    return icon_button(action, _CROSS, "close")
+
+
+def icon_button(action: "Action", path: str, look: str) -> "Element":
+    node = button(("",) + action[1:], "tool." + look, aria_label=action[0])
+    node.append(icon(path))
     return node
 
 

@@ -1,6 +1,6 @@
 """The result: a native dialog or, once that is put away, a bar with the way on."""
 
-from game.ui.dom import button, close_button, el, link
+from game.ui.dom import SPEAKER, button, close_button, el, icon_button, link
 from game.ui.seat import Seat
 from game.ui.view import PanelView, View, late_view
 
@@ -23,10 +23,12 @@ class Modal(View):
         self._own: PanelView | None = None
         self._actions = el("div.actions")
         self._close = close_button(("", "result", "away"))
+        self._voice = el("div.voice")
         text = (self._title, self._summary, self._details, self._message, self._copy_text)
         self._dialog = el(
             "dialog.result",
             el("div.result-parts", el("div.result-text", *text), self._own_place, self._actions),
+            self._voice,
             self._close,
             aria_labelledby="result-title",
             aria_describedby="result-summary",
@@ -76,6 +78,11 @@ class Modal(View):
             self._message.textContent = result["message"]
             self._message.classList.toggle("good", not result["copy_text"])
         self._copy_text.textContent = result["copy_text"]
+        if self.changed("voice", result["can_speak"] and say):
+            speak = (say("tool.speak"), "speak", "", "speak")
+            self._voice.replaceChildren(
+                *[icon_button(speak, SPEAKER, "speak")] * result["can_speak"]
+            )
         self._show_own(result, say)
         if self.changed("actions", (result["main"], result["next_label"], result["actions"])):
             self._show_actions(result)
@@ -105,10 +112,11 @@ class Modal(View):
         self._dialog.removeAttribute("data-outcome")
         self._dialog.close()
         self._seat.leave()
-        for node in (self._summary, self._details, self._own_place, self._actions, self._bar):
+        filled = (self._summary, self._details, self._own_place, self._actions, self._voice)
+        for node in filled + (self._bar,):
             node.replaceChildren()
         self._own = None
-        for name in ("details", "own", "actions", "bar"):
+        for name in ("details", "own", "actions", "voice", "bar"):
             self.changed(name, None)
 
 

@@ -122,3 +122,12 @@ def test_no_entry_is_on_the_language_s_block_list(folder):
     entries = folder.dictionary() + folder.pack("questions") + folder.pack("pictures")
     used = {w for e in entries for w in re.findall(r"\w+", f"{e.answer} {e.clue}".lower())}
     assert blocked and used & {word.lower() for word in blocked} == set()
+
+
+@each_language
+def test_there_are_enough_pictures_with_short_names_and_fair_clues(folder):
+    pictures = folder.pack("pictures")
+    assert len({entry.answer.lower() for entry in pictures}) == len(pictures) >= 300
+    for entry in pictures:
+        assert 3 <= len(entry.answer) <= (5 if entry.level == "easy" else 10), entry.answer
+        assert leaks(entry.answer, entry.clue.partition(": ")[2]) == [], entry.answer

@@ -21,8 +21,10 @@ def test_the_first_download_hardly_grows_with_the_pack(tmp_path):
     ]
 
     def first_download(entries, target):
-        english.pack = lambda name: entries if name == "questions" else questions[:9]
-        write_language(english, target)
+        english.pack = lambda name: (
+            entries if name == "questions" else questions[: 9 * (name == "words")]
+        )
+        write_language(english, target, {})
         sizes = [len(gzip.compress(file.read_bytes())) for file in target.glob("questions-*")]
         return len(gzip.compress((target / "index.json").read_bytes())) + max(sizes)
 

@@ -10,7 +10,8 @@ from game.pack import read_pack
 from game.round import Entry
 from game.solver import spell
 from tools.content.files import compact, write
-from tools.content.packs import by_length, cut, deal, rate, sections, shard_text
+from tools.content.packs import by_length, cut, deal, levels, rate, sections, shard_text
+from tools.content.pictures import addressed, write_pictures
 from tools.shell import ROOT, TOOLS, program, run
 
 LANGUAGES = ROOT / "assets" / "languages"
@@ -61,14 +62,16 @@ def folders() -> list[Folder]:
 
 
 def write_languages(target: Path) -> None:
+    named = [entry for folder in folders() for entry in folder.pack("pictures")]
+    pictures = write_pictures(named, target / "pictures")
     for folder in folders():
-        write_language(folder, target / folder.code)
+        write_language(folder, target / folder.code, pictures)
     write(target / "start.js", _start_script(target))
     write(target / "start.css", _start_styles())
     run(program("node"), FONT_CUTTER, target / "start.css")
 
 
-def write_language(folder: Folder, target: Path) -> None:
+def write_language(folder: Folder, target: Path, pictures: dict[str, str]) -> None:
     questions, words = folder.pack("questions"), folder.dictionary()
     spellings = by_length(spell(entry.answer, folder.alphabet) for entry in questions + words)
     rate(questions, words, spellings, folder.alphabet)
@@ -78,6 +81,7 @@ def write_language(folder: Folder, target: Path) -> None:
         "questions": sections(dealt, _QUESTIONS_IN_A_SHARD),
         "daily": cut([by_answer[answer] for answer in folder.daily()], _DAYS_IN_A_SHARD),
         "words": deal(words, _WORDS_IN_A_SHARD),
+        "pictures": levels(addressed(folder.pack("pictures"), pictures)),
     }
     strings = folder.strings()
     start_strings = strings.pop(_START_STRINGS)
@@ -96,8 +100,8 @@ def _write_shards(target: Path, name: str, shards: list[list[Entry]]) -> list[li
     rows: list[list[object]] = []
     for number, entries in enumerate(shards):
         digest = write(target / f"{name}-{number}.txt", shard_text(entries))
-        kinds = {(entry.topic, entry.level) for entry in entries}
-        rows.append([digest, len(entries), *(kinds.pop() if len(kinds) == 1 else ("", ""))])
+        kinds = {entry.topic for entry in entries}, {entry.level for entry in entries}
+        rows.append([digest, len(entries), *(k.pop() if len(k) == 1 else "" for k in kinds)])
     return rows
 
 

@@ -72,6 +72,11 @@ def sections(entries: list[Entry], most: int) -> list[list[Entry]]:
     return [shard for group in groups.values() for shard in deal(group, most)]
 
 
+def levels(entries: list[Entry]) -> list[list[Entry]]:
+    shards = [[entry for entry in entries if entry.level == level] for level in LEVELS]
+    return [shard for shard in shards if shard]
+
+
 def shard_text(entries: list[Entry]) -> str:
     rows = [(e.answer, e.clue, e.topic, e.level, e.tag, str(e.par)) for e in entries]
     return "\n".join("\t".join(row) for row in rows)

@@ -1,0 +1,53 @@
+"""A spelling test: each word is spoken or, where there is no voice for it, shown for a moment."""
+
+from game.modes.context import Context
+from game.round import Round
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.data import Screen
+
+_SECONDS_FOR_VOICES = 1.5  # they arrive late, and a flash would give the spelling away
+_SECONDS_SHOWN = 2.5
+
+
+class Dictation:
+    def __init__(self, context: Context, language: str) -> None:
+        self._context = context
+        self._language = language
+        self._has_waited = False
+        self._flash: Round | None = None  # whose word is showing
+
+    def begin(self, current: Round) -> None:
+        def announce() -> None:
+            self._has_waited = True
+            if current is self._context.round and not current.outcome:
+                if self._context.can_speak(self._language):
+                    self._context.host.speak(current.entry.answer, self._language)
+                else:
+                    self.flash(current)
+
+        is_known = self._has_waited or self._context.can_speak(self._language)
+        self._context.host.later(announce, 0 if is_known else _SECONDS_FOR_VOICES)
+
+    def flash(self, current: Round) -> None:
+        def hide() -> None:
+            if self._flash is current:
+                self._flash = None
+
+        if self._flash is not current:
+            self._flash = current
+            self._context.host.later(hide, _SECONDS_SHOWN)
+
+    def describe(self, screen: "Screen", current: Round) -> None:
+        say = self._context.say
+        if current.outcome:
+            return
+        if self._context.can_speak(self._language) or not self._has_waited:
+            screen["question"] = current.entry.clue or say("dictation.listen")
+            screen["main_tool"] = "speak"
+            return
+        screen["question"] = say("dictation.no-voice")
+        if self._flash is current:
+            screen["question"] = say("dictation.word", word=current.entry.answer)
+        screen["tools"].append((say("dictation.again"), "flash", self._flash is not current))

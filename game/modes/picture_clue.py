@@ -1,0 +1,15 @@
+"""An entry of a `pictures` pack, on the card. Its clue is `address: a fair text clue`."""
+
+from game.content.library import FOLDER
+from game.modes.context import Context
+from game.round import Entry
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.data import Screen
+
+
+def show_picture(screen: "Screen", context: Context, entry: Entry) -> None:
+    """The text is for screen readers, and for anyone if the picture does not load."""
+    address, _, screen["question"] = entry.clue.partition(": ")
+    screen["picture"] = context.host.file_url(f"{FOLDER}languages/pictures/{address}")

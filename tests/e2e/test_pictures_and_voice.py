@@ -1,0 +1,65 @@
+import re
+
+from playwright.sync_api import expect
+
+# As the Web Speech API specifies: no voices at first, then "voiceschanged".
+SPEECH = """
+const speech = new EventTarget();
+let voices = [];
+window.said = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
+Object.assign(speech, {
+    getVoices: () => [...voices],
+    cancel() {},
+    speak: ({ text, voice }) => said.push([text, voice.name]),
+});
+Object.defineProperty(window, "speechSynthesis", { value: speech });
+window.installVoices = () => {
+    voices = [
+        { name: "cloud", lang: "en-US", localService: false, default: true },
+        { name: "device", lang: "en_GB", localService: true, default: false },
+    ];
+    speech.dispatchEvent(new Event("voiceschanged"));
+};
+"""
+
+
+def link_to(game, text):
+    game.open("?edit")["list-text"].fill(text)
+    expect(game["list-link"]).to_have_value(re.compile("#list="))
+    return game["list-link"].input_value().removeprefix(game.url)
+
+
+def test_a_picture_is_large_loads_alone_and_keeps_its_word_to_itself(game):
+    picture = game.open("?mode=pictures&level=easy")["picture"]
+    assert picture.evaluate("image => image.decode().then(() => image.width)") >= 130
+    assert len([url for url in game.requests if "/pictures/" in url]) == 1
+    assert game.secret.lower() not in picture.get_attribute("alt").lower()
+    assert len(game.letters(unused=True)) == 12
+    expect(game.key("a")).to_have_css("text-transform", "lowercase")
+    game.expect_on_screen("[data-testid=picture], [data-testid=gallows], .slot, [data-letter]")
+    game.expect_accessible()
+    game.win()
+
+
+def test_a_clue_that_is_only_an_emoji_is_large(game):
+    size = "node => parseFloat(getComputedStyle(node).fontSize)"
+    for clue, is_large in (("🐈‍⬛", True), ("猫", False), ("a 🐈", False)):
+        assert (
+            game.open(link_to(game, f"cat - {clue}"))["question"].evaluate(size) > 80
+        ) == is_large
+
+
+def test_a_late_voice_brings_the_button_and_the_device_s_own_is_preferred(game):
+    game.page.add_init_script(SPEECH)
+    expect(game.with_pack("otter | It swims").open()["speak"]).to_have_count(0)
+    game.page.evaluate("installVoices()")
+    game["speak"].click()
+    game.expect_accessible()
+    game.win()
+    game["result"].get_by_test_id("speak").click()
+    game.expect_accessible()
+    assert game.page.evaluate("said") == [["It swims", "device"], ["otter", "device"]]
+    game.page.keyboard.press("Escape")
+    expect(game["speak"]).to_be_visible()
+    expect(game.choose("language", "Русский")["speak"]).to_have_count(0)
