@@ -39,10 +39,10 @@ def double_tap(game, locator, tap):
     tools.send("Animation.setPlaybackRate", {"playbackRate": 1})
 
 
-@pytest.mark.parametrize("device", ["mouse", "touch"])
-def test_the_second_tap_of_a_double_tap_lands_on_nothing(banana, device):
+@pytest.mark.parametrize("pointer", ["mouse", "touch"])
+def test_the_second_tap_of_a_double_tap_lands_on_nothing(banana, pointer):
     page = banana.page
-    tap = page.mouse.click if device == "mouse" else page.touchscreen.tap
+    tap = page.mouse.click if pointer == "mouse" else page.touchscreen.tap
     banana.tap("an")
     double_tap(banana, banana.key("b"), tap)
     expect(banana["result"]).to_be_visible()
