@@ -42,7 +42,8 @@ class Host(Protocol):
     def today(self) -> tuple[int, int, int]:
         """The local year, month and day."""
     def minutes_to_midnight(self) -> int: ...
-    def date_name(self, date: tuple[int, int, int], language: str) -> str: ...
+    def date_name(self, date: tuple[int, int, int], language: str, **style: str) -> str:
+        """`style` has options of `Intl.DateTimeFormat`; with none, it is the day and month."""
     def file_url(self, path: str) -> str: ...
     def link(self, suffix: str) -> str:
         """The game's own address, followed by a query or a fragment."""

@@ -182,8 +182,8 @@ class FakeHost:
     def minutes_to_midnight(self):
         return 125
 
-    def date_name(self, date, language):
-        return f"{date[2]}/{date[1]}"
+    def date_name(self, date, language, **style):
+        return f"{date[1]}/{date[0]}" if "year" in style else f"{date[2]}/{date[1]}"
 
     def file_url(self, path):
         return self.link(path)

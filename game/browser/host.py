@@ -109,10 +109,11 @@ class Browser:
         clock_change = midnight.getTimezoneOffset() - now.getTimezoneOffset()
         return int((24 - now.getHours()) * 60 - now.getMinutes() + clock_change)
 
-    def date_name(self, date: tuple[int, int, int], language: str) -> str:
-        style = js.Object.new()
-        style.day, style.month = "numeric", "long"
-        return str(js.Date.new(date[0], date[1] - 1, date[2]).toLocaleDateString(language, style))
+    def date_name(self, date: tuple[int, int, int], language: str, **style: str) -> str:
+        options = js.Object.new()
+        for name, value in (style or {"day": "numeric", "month": "short"}).items():
+            setattr(options, name, value)
+        return str(js.Date.new(date[0], date[1] - 1, date[2]).toLocaleDateString(language, options))
 
     def file_url(self, path: str) -> str:
         return bridge.siteRoot + path

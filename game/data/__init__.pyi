@@ -108,7 +108,7 @@ class Screen(TypedDict):
     figure: Figure
     picture_label: str
     heading: str
-    has_topics: bool
+    heading_opens: str  # the panel that a tap on the heading opens, or ""
     question: str
     picture: str  # the address of a picture that stands for the question
     tools: list[Tool]
@@ -147,7 +147,11 @@ class Help(TypedDict):
     ways: list[tuple[str, str]]
 
 class StatsPanel(TypedDict):
+    mode: Choice
     figures: list[tuple[str, int]]
+    share: str
+    scores: list[tuple[str, int]]  # misses against par, and the best run
+    notes: list[str]
     wins: list[int]
     message: str
     is_good: bool

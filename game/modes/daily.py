@@ -1,78 +1,95 @@
-"""The daily puzzle: the local date picks an entry of a fixed order.
+"""The daily puzzle: the local date picks an entry of a fixed order. `date=` picks an earlier one.
 
 The order is a file of its own, so adding questions to the pack moves no date's puzzle.
 """
 
-from game.days import day_number
+from game.days import FIRST_PUZZLE, day_number, iso_date, puzzle_number, read_date
 from game.modes.context import Context
 from game.modes.sharing import Sharing, marks
 from game.modes.solo import Solo
 from game.modes.table import DEFAULT
-from game.round import Entry, Round
+from game.round import CLUE, Entry, Round
+from game.store.attempts import Attempt
 from game.store.calendar import Calendar
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.data import Address, Events, Result, Screen
 
-ROUNDS_REMEMBERED = 12
-
-_RECORD = "daily"
-_SHAPE = {"moves": {str: [str]}, "order": [str]}
-
 
 class Mode(Solo):
     def __init__(self, context: Context, address: "Address") -> None:
         super().__init__(context, address)
-        self._calendar = Calendar(context.records, context.save)
-        self._sharing = Sharing(context)
-        self._date = context.host.today()
+        today = context.host.today()
+        asked = read_date(address.get("date") or "") or today
+        self._is_archive = FIRST_PUZZLE <= asked < today
+        self._date = context.memory["daily"] = asked if self._is_archive else today
+        address["date"] = iso_date(asked) if self._is_archive else None
         self._puzzle = f"{self.language}:{day_number(self._date)}"
         self.round_id = "daily:" + self._puzzle
+        self._attempt = Attempt(context.records, context.save, self._puzzle)
+        self._calendar = Calendar(context.records, context.save)
+        self._sharing = Sharing(context)
+        self._is_clue_noted = self._is_replay = False
+        self._older_streak: tuple[int, int] | None = None
+
+    @property
+    def clue_move(self) -> str:  # type: ignore[override]
+        is_open = self.round and not self.round.outcome
+        return CLUE if is_open and self.context.settings["level"] == "hard" else ""
 
     def deal(self) -> Entry:
         pack = self.context.language.pack("daily")
         return pack.at(day_number(self._date) % pack.size)
 
+    def lay_out(self) -> "Events":
+        events = super().lay_out()
+        if self.round and not self.round.outcome and self._calendar.has(self._puzzle):
+            self._is_replay = True
+            self._note_clue()
+        return events
+
     def heading(self, entry: Entry) -> str:
         date = self.context.host.date_name(self._date, self.context.say.language)
-        return date + " · " + super().heading(entry)
+        return self._numbered(date) + "\n" + super().heading(entry)
 
     def refresh(self) -> None:
         """Stand where the furthest attempt stands: a finished one, else the longest."""
-        current, context = self.round, self.context
+        current = self.round
         if not current:
             return
-        context.save.refresh()
-        attempts = (
-            context.records.read(_RECORD, _SHAPE)["moves"].get(self._puzzle, current.moves),
-            list(context.save.profile["daily"].get(self._puzzle, "")),  # an older tab's
-        )
-        if attempts[0] != current.moves:
-            current.replay(attempts[0])
-        if attempts[1] and not current.outcome:
-            length = len(current.moves)
-            current.replay(attempts[1])
-            if not current.outcome and len(current.moves) <= length:
-                current.replay(attempts[0])
+        self.context.save.refresh()
+        moves = self._attempt.moves
+        if moves and moves != current.moves:
+            current.replay(moves)
+        if self._attempt.older_guesses and not current.outcome:
+            self._follow_older_tab(current)
+        if not current.outcome and not self.clue_move:
+            self._note_clue()
+        stats = self.context.save.profile["stats"]
+        if self._older_streak != (stats["daily_streak"], stats["daily_won_on"]):
+            self._older_streak = stats["daily_streak"], stats["daily_won_on"]
+            self._calendar.reconcile(self._today)
 
     def keep(self, current: Round) -> bool:
-        with self.context.records.edit(_RECORD, _SHAPE) as record:
-            # By last use, not by date: neither an old tab nor a wrong clock may push today out.
-            order = [each for each in record["order"] if each != self._puzzle] + [self._puzzle]
-            record["order"] = order[-ROUNDS_REMEMBERED:]
-            record["moves"][self._puzzle] = current.moves
-            record["moves"] = {key: record["moves"].get(key, []) for key in record["order"]}
-        if not current.outcome or self._puzzle in self._calendar.outcomes():
+        self._attempt.keep(current, self._today)
+        if not current.outcome or self._calendar.has(self._puzzle):
             return False
-        today = day_number(self.context.host.today())
-        self._calendar.mark(self._puzzle, current.outcome, current.guesses, today)
+        self._calendar.mark(self._puzzle, current.outcome, self._today, self._is_archive)
+        self._attempt.close_to_older_tabs(current, self._today)
         return True
 
     def describe(self, screen: "Screen") -> None:
         super().describe(screen)
         say = self.context.say
-        if not screen["outcome"] and not screen["notice"] and self._is_out_of_date():
+        screen["heading_opens"] = "calendar"
+        if screen["outcome"] or not self.round:
+            return
+        if not self.clue_move:
+            self._note_clue()  # a change of level shows it, with no refresh
+        elif not self.round.has_asked_for_clue:
+            screen["question"] = say("daily.seen" if self._attempt.is_clue_seen else "daily.dare")
+        if not screen["notice"] and self._is_out_of_date:
             screen["notice"] = {
                 "text": say("daily.new"),
                 "actions": [(say("daily.play"), "today", "")],
@@ -80,9 +97,14 @@ class Mode(Solo):
 
     def conclude(self, result: "Result", current: Round) -> None:
         say = self.context.say
-        result["next_label"] = say("notice.to-quiz")
         result["main"] = (say("share"), "share", "")
-        if self._is_out_of_date():
+        result["next_label"] = say("notice.to-quiz")
+        result["actions"].append((say("calendar.title"), "open", "calendar", "result-calendar"))
+        if self._is_unaided(current):
+            result["notes"].append(say("daily.unaided"))
+        if self._is_replay or self._is_archive:
+            result["notes"].append(say("daily.replay" if self._is_replay else "daily.archive"))
+        elif self._is_out_of_date:
             result["notes"].append(say("daily.new"))
             result["actions"].append((say("daily.play"), "today", ""))
         else:
@@ -98,16 +120,53 @@ class Mode(Solo):
 
     def on_share(self, _: object) -> None:
         current, context = self.round, self.context
-        if current and current.outcome:
-            score = "perfect" if not current.misses else current.outcome
-            line = context.say(
-                "daily.share",
-                date="{}-{:02}-{:02}".format(*self._date),
-                marks=marks(current),
-                score=context.say("daily.score." + score, count=current.misses),
-                address=context.host.link("?mode=daily&lang=" + self.language),
-            )
-            self._sharing.share(line)
+        if not current or not current.outcome:
+            return
+        date = iso_date(self._date)
+        query = "?mode=daily&lang=" + self.language
+        if self._is_archive or self._is_out_of_date:
+            query += "&date=" + date
+        score = current.outcome if current.misses else "perfect"
+        line = context.say(
+            "daily.share-unaided" if self._is_unaided(current) else "daily.share",
+            puzzle=self._numbered(date),
+            marks=marks(current),
+            score=context.say("daily.score." + score, count=current.misses),
+            address=context.host.link(query),
+        )
+        self._sharing.share(line)
 
+    @property
+    def _today(self) -> int:
+        return day_number(self.context.host.today())
+
+    @property
     def _is_out_of_date(self) -> bool:
-        return self.context.host.today() != self._date
+        """Whether it was today's puzzle when the tab was opened, and no longer is."""
+        return not self._is_archive and self.context.host.today() != self._date
+
+    def _numbered(self, date: str) -> str:
+        number = puzzle_number(self._date)
+        return self.context.say("daily.number", number=number, date=date) if number > 0 else date
+
+    def _is_unaided(self, current: Round) -> bool:
+        is_seen = self._is_clue_noted or current.has_asked_for_clue or self._attempt.is_clue_seen
+        return current.outcome == "won" and not is_seen
+
+    def _note_clue(self) -> None:
+        if not self._is_clue_noted:
+            self._is_clue_noted = True
+            self._attempt.see_clue()
+
+    def _follow_older_tab(self, current: Round) -> None:
+        """Such a tab always shows the clue, and counts its own result."""
+        self._note_clue()
+        older = self.new_round(current.entry)
+        older.replay(self._attempt.older_guesses)
+        if older.outcome or len(older.moves) > len(current.moves):
+            current.replay(older.moves)
+            self._attempt.keep(current, self._today)
+        last_won = self.context.save.profile["stats"]["daily_won_on"]
+        is_erased = older.outcome == "won" and last_won < day_number(self._date)  # by a Reset
+        if older.outcome and not is_erased:
+            self._calendar.mark(self._puzzle, older.outcome, self._today)

@@ -36,7 +36,7 @@ class Row:
 TABLE = (
     Row("quiz", settings=("category", "level"), is_light=True),
     Row("word", settings=("level",), is_light=True),
-    Row("daily"),
+    Row("daily", parts=("date",)),
     Row(
         "pictures",
         settings=("level",),

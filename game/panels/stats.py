@@ -1,40 +1,66 @@
-"""Statistics, and the backup file. Whatever would erase results asks first."""
+"""Statistics, for all modes or one, and the backup file. What would erase results asks first."""
 
 from game.days import day_number
+from game.modes.context import Context
+from game.modes.table import TABLE
 from game.panels.base import BasePanel
 from game.profile import Unreadable, new_stats
+from game.round import MAX_MISSES
 from game.store import backup, calendar, results
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.data import Events, Stats, StatsPanel
+    from game.data import Address, Events, Stats, StatsPanel
     from game.ports import Upload
 
 _ASK_RESET, _ASK_IMPORT = "stats.ask-reset", "backup.ask"
+_BEST_RUN = "run-best"
 
 
 class Panel(BasePanel):
     _message = ""  # a string's key: news, or one of the two questions
     _incoming: "dict[str, str] | None" = None
+    _mode = ""  # or all of them
+
+    def __init__(self, context: Context, address: "Address") -> None:
+        super().__init__(context, address)
+        self._calendar = calendar.Calendar(context.records, context.save)
+        context.refresh()
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._calendar.reconcile(day_number(self.context.host.today()))
 
     def describe(self) -> "StatsPanel":
-        context = self.context
-        stats, text = context.save.profile["stats"], self._message and context.say(self._message)
+        context, say = self.context, self.context.say
+        tallies = context.records.read(results.TALLIES, results.TALLY_SHAPE)["modes"]
+        modes = [row.name for row in TABLE if row.group == "solo" or row.name in tallies]
+        self._mode = self._mode if self._mode in modes else ""
+        chosen = [tallies[name] for name in tallies if self._mode in ("", name)]
+        totals = _rounds(context.save.profile["stats"])
+        rounds = _tallied(chosen) if self._mode else totals
+        played, won = sum(rounds), sum(rounds[:MAX_MISSES])
+        rated, unsorted = _sum(chosen, "rated"), sum(totals) - sum(_tallied(list(tallies.values())))
+        notes = [say("stats.rated", count=rated)] if rated else []
+        if self._mode and unsorted > 0:
+            notes.append(say("stats.unsorted", count=unsorted))
+        text = self._message and say(self._message)
         is_asking = self._message in (_ASK_RESET, _ASK_IMPORT)
-        days = calendar.Calendar(context.records, context.save)
+        options = [("", say("stats.all"))] + [(name, say("mode." + name)) for name in modes]
         return {
-            "figures": [
-                ("played", _played(stats)),
-                ("won", sum(stats["wins"])),
-                ("streak", stats["streak"]),
-                ("best", stats["best_streak"]),
-                ("daily", days.streak(day_number(context.host.today()))),
-            ],
-            "wins": list(stats["wins"]),
+            "mode": ("show-mode", self._mode, options),
+            "figures": [("played", played), ("won", won)] + self._streaks(),
+            "share": say("stats.percent", share=_percent(won, played)) if played else "–",
+            "scores": self._scores(chosen),
+            "notes": notes,
+            "wins": rounds[:MAX_MISSES],
             "message": "" if is_asking else text,
             "is_good": self._message in ("stats.was-reset", "backup.restored"),
             "question": text if is_asking else "",
         }
+
+    def on_show_mode(self, mode: str) -> None:
+        self._mode = mode
 
     def on_export(self, _: object) -> None:
         context = self.context
@@ -58,6 +84,23 @@ class Panel(BasePanel):
             self._reset()
         return self._restore() if self._message == _ASK_IMPORT else []
 
+    def _streaks(self) -> list[tuple[str, int]]:
+        stats = self.context.save.profile["stats"]
+        streaks = (
+            [] if self._mode else [("streak", stats["streak"]), ("best", stats["best_streak"])]
+        )
+        if self._mode in ("", "daily"):
+            streaks.append(("daily", self._calendar.streak(day_number(self.context.host.today()))))
+        return streaks
+
+    def _scores(self, tallies: list[dict[str, int]]) -> list[tuple[str, int]]:
+        scores = [(name, _sum(tallies, name)) for name in ("misses", "par")]
+        scores = scores if _sum(tallies, "rated") else []
+        points = self.context.records.read(_BEST_RUN, {"points": int})["points"]
+        if self._mode == "run" or (points and not self._mode):
+            scores.append(("run", points))
+        return scores
+
     def _reset(self) -> None:
         context = self.context
         context.refresh()
@@ -66,6 +109,7 @@ class Panel(BasePanel):
         with context.records.edit(results.TALLIES, results.TALLY_SHAPE) as tallies:
             tallies["modes"] = {}
         context.records.remove(calendar.RECORD)
+        context.records.remove(_BEST_RUN)
         self._message = "stats.was-reset"
 
     def _examine(self, upload: "Upload | None") -> None:
@@ -77,7 +121,7 @@ class Panel(BasePanel):
         except Unreadable as error:
             self._message = "backup." + error.args[0]
             return
-        if _played(self.context.save.profile["stats"]):
+        if any(_rounds(self.context.save.profile["stats"])):
             self._message = _ASK_IMPORT
         else:
             self.context.report(self._restore())
@@ -91,5 +135,19 @@ class Panel(BasePanel):
         return [("restored", None)] if is_done else []
 
 
-def _played(stats: "Stats") -> int:
-    return sum(stats["wins"]) + stats["losses"]
+def _rounds(stats: "Stats") -> list[int]:
+    """How many ended with each number of misses. The last are the losses."""
+    return stats["wins"] + [stats["losses"]]
+
+
+def _tallied(tallies: list[dict[str, int]]) -> list[int]:
+    return [_sum(tallies, str(misses)) for misses in range(MAX_MISSES + 1)]
+
+
+def _sum(tallies: list[dict[str, int]], name: str) -> int:
+    return sum([each.get(name, 0) for each in tallies])
+
+
+def _percent(won: int, played: int) -> int:
+    """To the nearest, but 100 only with no loss."""
+    return min((200 * won + played) // (2 * played), 100 if won == played else 99)

@@ -26,6 +26,7 @@ TABLE = (
     Row("menu", kind="settings"),
     Row("help"),
     Row("stats"),
+    Row("calendar"),
     Row("editor", part="edit", fragment="list"),
 )
 PANELS = {row.name: row for row in TABLE}

@@ -8,7 +8,7 @@ includes. Whoever sees a result that is not named adds it. A note goes once ever
 from game.profile import record
 from game.round import MAX_MISSES
 from game.store.records import Records
-from game.store.save import Save
+from game.store.save import NAME, Save
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,8 +40,12 @@ class Results:
     def settle(self, now: float, *known: str) -> None:
         """Bring both sets of totals up to the notes."""
         names = set(self._records.members(NOTE)) | set(known)
-        if not names:
-            return
+        if names:
+            self._add(names, now)
+        if self._save.name == NAME:  # else the tallies go with a newer version's totals
+            self._follow_older_reset()
+
+    def _add(self, names: set[str], now: float) -> None:
         with self._save as profile:
             # The profile's shape is frozen, but `seen` takes any key.
             counted = [name for name in profile["seen"].get("counted", "").split() if name in names]
@@ -56,6 +60,13 @@ class Results:
             tallies["counted"] = " ".join(sorted(names))
         if self._save.name not in self._records.unsaved:
             self._drop_old_notes(counted, now)
+
+    def _follow_older_reset(self) -> None:
+        """A Reset or an import in a tab of the first release shrinks only the totals."""
+        tallies, stats = self._records.read(TALLIES, TALLY_SHAPE), self._save.profile["stats"]
+        for misses, total in enumerate(stats["wins"] + [stats["losses"]]):
+            if sum([each.get(str(misses), 0) for each in tallies["modes"].values()]) > total:
+                self._records.write(TALLIES, dict(tallies, modes={}))
 
     def _uncounted(self, names: set[str], counted: list[str]) -> "list[tuple[str, Any]]":
         notes = [(name, self._note(name)) for name in names - set(counted)]

@@ -38,8 +38,8 @@ class Quiz(View):
     def render(self, screen: "Screen") -> None:
         if self.changed("say", screen["say"]):
             self._misses_label.textContent = screen["say"]("misses")
-        if self.changed("heading", (screen["heading"], screen["has_topics"])):
-            self._heading.replaceChildren(_heading(screen["heading"], screen["has_topics"]))
+        if self.changed("heading", (screen["heading"], screen["heading_opens"])):
+            self._heading.replaceChildren(_heading(screen["heading"], screen["heading_opens"]))
         if self.changed("question", (screen["question"], screen["picture"])):
             self._show_question(screen["question"], screen["picture"])
         if self.changed("language", screen["words_language"]):
@@ -75,10 +75,10 @@ class Quiz(View):
             node.replaceChildren(*picture + [el("span", label)])
 
 
-def _heading(text: str, has_topics: bool) -> "Element":
-    if not has_topics:
+def _heading(text: str, panel: str) -> "Element":
+    if not panel:
         return el("span", text)
-    chip = button(("", "open", "topics", "open-topics"), "chip", aria_haspopup="dialog")
+    chip = button(("", "open", panel, "open-" + panel), "chip", aria_haspopup="dialog")
     chip.append(el("span", text), icon(CHEVRON))
     return chip
 

@@ -1,4 +1,4 @@
-"""Statistics: five figures, a chart that is also a table, and the backup buttons."""
+"""Statistics: a mode, its figures, a chart that is also a table, and the backup buttons."""
 
 from game.ui.dom import button, el
 from game.ui.fields import file_button, panel_body
@@ -13,9 +13,12 @@ if TYPE_CHECKING:
 
 
 class Content(PanelView):
-    def __init__(self, say: "Say", _: "StatsPanel") -> None:
+    def __init__(self, say: "Say", stats: "StatsPanel") -> None:
         self._say = say
         self._figures = el("dl.figures")
+        self._notes = el("p.hint")
+        self._mode = el("select", aria_label=say("header.modes"), data_testid="stats-mode")
+        self._mode.setAttribute("data-input", stats["mode"][0])
         self._bars = el("tbody")
         self._message = el("p.message", role="alert")
         self._reset = button((say("stats.reset"), "reset", ""))
@@ -27,7 +30,7 @@ class Content(PanelView):
             file_button(say("backup.import"), "import"),
             self._reset,
         )
-        self._answers = el("div.row", button((say("stats.yes"), "yes", "")), self._no)
+        self._answers = el("div.row", button((say("stats.yes"), "yes", "")), self._no, hidden="")
         titles = [el("th", say(key), scope="col") for key in ("misses", "stats.won")]
         chart = el(
             "table.chart",
@@ -35,13 +38,21 @@ class Content(PanelView):
             el("thead.visually-hidden", el("tr", *titles)),
             self._bars,
         )
-        super().__init__(
-            panel_body(self._figures, chart, self._message, self._tools, self._answers)
-        )
+        numbers = (el("div.field", self._mode), self._figures, self._notes, chart)
+        backup = (self._message, self._tools, self._answers, el("p.hint", say("backup.safari")))
+        super().__init__(panel_body(*numbers + backup))
 
     def update(self, stats: "StatsPanel") -> None:
-        if self.changed("figures", stats["figures"]):
-            self._figures.replaceChildren(*[self._figure(*each) for each in stats["figures"]])
+        _, chosen, modes = stats["mode"]
+        if self.changed("modes", modes):
+            self._mode.replaceChildren(*[el("option", label, value=name) for name, label in modes])
+        self._mode.value = chosen
+        figures = [(name, str(number)) for name, number in stats["figures"] + stats["scores"]]
+        figures.insert(2, ("share", stats["share"]))
+        if self.changed("figures", figures):
+            self._figures.replaceChildren(*[self._figure(*each) for each in figures])
+        if self.changed("notes", stats["notes"]):
+            self._notes.textContent = " ".join(stats["notes"])
         if self.changed("wins", stats["wins"]):
             most = max(stats["wins"]) or 1
             self._bars.replaceChildren(*[_bar(*each, most) for each in enumerate(stats["wins"])])
@@ -49,12 +60,12 @@ class Content(PanelView):
             self._message.textContent = stats["question"] or stats["message"]
             self._message.classList.toggle("good", stats["is_good"])
         is_asking = bool(stats["question"])
-        if self.changed("asking", is_asking):
+        if is_asking != self._tools.hidden:
             self._tools.hidden, self._answers.hidden = is_asking, not is_asking
-            (self._no if is_asking else self._reset).focus()  # no effect before the dialog opens
+            (self._no if is_asking else self._reset).focus()
 
-    def _figure(self, name: str, number: int) -> "Element":
-        value = el("dd", str(number), data_testid="stat-" + name)
+    def _figure(self, name: str, text: str) -> "Element":
+        value = el("dd", text, data_testid="stat-" + name)
         return el("div", el("dt", self._say("stats." + name)), value)
 
 

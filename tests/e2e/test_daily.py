@@ -3,7 +3,10 @@ from playwright.sync_api import expect
 
 DAILY = "?mode=daily"
 NO_CLIPBOARD = "delete Navigator.prototype.clipboard;"
-SHARE_SHEET = "navigator.share = async data => { window.sheet = data.text };"
+SHARE_SHEET = """navigator.share = async ({ text }) => {
+    window.sheet = text;
+    if (window.refusal) throw new DOMException("", window.refusal);
+};"""
 NO_SHARE_SHEET = "delete Navigator.prototype.share;"
 
 
@@ -36,11 +39,40 @@ def test_it_resumes_counts_once_and_leads_to_the_quiz(new_game):
     expect(game.reload()["answer"]).to_have_text("conductor")
     game.expect_accessible()
     game.expect_on_screen("dialog[open], dialog[open] button")
+    expect(game["play-again"]).to_have_text("Play the quiz")
     game.again()
     expect(game.page).to_have_url(game.url)
     game["open-stats"].click()
     expect(game["stat-played"]).to_have_text("1")
+    expect(game.button("Close")).to_be_focused()
     expect(game["stat-daily"]).to_have_text("1")
+    expect(game["stat-share"]).to_have_text("100%")
+    expect(game["stat-misses"]).to_have_text("2")
+    game["stats-mode"].select_option("quiz")
+    expect(game["stat-played"]).to_have_text("0")
+    game.expect_accessible()
+
+
+def test_the_calendar_leads_to_an_earlier_puzzle_and_shows_how_it_ended(new_game):
+    game = at(new_game, "2027-01-01T12:00Z").open(DAILY + "&level=hard&date=2027-01-02")
+    expect(game.page).to_have_url(game.url + DAILY + "&level=hard")
+    game["open-calendar"].click()
+    game.button("Previous month").click()
+    with game.dealing():
+        game.button("December 25, No. 359: play").click()
+    assert game.secret == "conductor"
+    expect(game.page).to_have_url(game.url + DAILY + "&level=hard&date=2026-12-25")
+    expect(game["show-clue"]).to_be_visible()
+    game.win()
+    expect(game["result"]).to_contain_text("Solved without the clue!")
+    game["result-calendar"].click()
+    day = game.button("December 25, No. 359: won later")
+    assert min(day.bounding_box()[side] for side in ("width", "height")) >= 44
+    game.expect_accessible()
+    game.expect_on_screen("dialog[open], dialog[open] button")
+    with game.dealing():
+        game.button("Today’s puzzle").click()
+    assert game.secret == "nectar"
 
 
 @pytest.mark.parametrize("is_finished", [False, True])
@@ -58,13 +90,28 @@ def shared(new_game, script):
     game = new_game(permissions=["clipboard-read", "clipboard-write"])
     game.page.add_init_script(script)
     game.open(DAILY).win()
+    expect(game.button("Share")).to_be_focused()
     game.button("Share").click()
-    return game, f"✅ 0/6 {game.url}?mode=daily&lang=en"
+    return game, f"✅ ⭐ No misses! {game.url}?mode=daily&lang=en"
 
 
-def test_share_prefers_the_share_sheet(new_game):
-    game, ending = shared(new_game, SHARE_SHEET)
-    assert game.page.evaluate("window.sheet").endswith(ending)
+def test_the_share_sheet_refused_accepted_and_cancelled(new_game):
+    game, ending = shared(new_game, SHARE_SHEET + "window.refusal = 'NotAllowedError';")
+    message = game["result"].locator(".message")
+    # Each quiet answer follows a refusal, so that there is a change to wait for.
+    for answer in ("", "AbortError"):
+        expect(message).to_contain_text("Copied")
+        assert game.page.evaluate("navigator.clipboard.readText()").endswith(ending)
+        game.page.evaluate("navigator.clipboard.writeText('mine')")
+        game.page.evaluate(
+            "name => Object.assign(window, { refusal: name, sheet: '' }) && 0", answer
+        )
+        game.button("Share").press("Enter")
+        expect(message).to_be_empty()
+        assert game.page.evaluate("window.sheet").endswith(ending)
+        assert game.page.evaluate("navigator.clipboard.readText()") == "mine"
+        game.page.evaluate("window.refusal = 'NotAllowedError'")
+        game.button("Share").press("Enter")
 
 
 def test_share_falls_back_to_the_clipboard(new_game):
