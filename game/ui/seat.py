@@ -38,3 +38,4 @@ class Seat:
 
     def leave(self) -> None:
         root.removeAttribute("data-seat")
+        self.node.style.cssText = ""
