@@ -8,6 +8,8 @@ from tests.checkout import unpack_release
 from tools.shell import ROOT
 
 AS_THEY_WERE = ("test_alphabet.py", "test_deck.py", "test_round.py", "lists")
+# It takes link version 2 for one of the future.
+OUTDATED = ("-k", "not test_a_newer_version_says_so")
 # The released fakes are the program: its host has none of the methods that came later.
 PROGRAM = """
 from tests.fakes import FakeHost, FakeStorage, Player, read_file
@@ -43,5 +45,8 @@ def test_programs_written_against_the_first_release_still_run(tmp_path):
     text = fakes.read_text(encoding="utf-8")
     fakes.write_text(text.replace("from game.save import KEY", "KEY = 'hangman:save'"), "utf-8")
     tests = [f"tests/unit/{name}" for name in AS_THEY_WERE]
-    for command in (("-c", PROGRAM), ("-m", "pytest", "-q", "-n0", "--noconftest", *tests)):
+    for command in (
+        ("-c", PROGRAM),
+        ("-m", "pytest", "-q", "-n0", "--noconftest", *tests, *OUTDATED),
+    ):
         subprocess.run((sys.executable, *command), cwd=old, check=True)

@@ -59,7 +59,7 @@ class Files:
 
     def offer(self, name: str, text: str) -> None:
         anchor: Any = js.document.createElement("a")
-        anchor.href = "data:application/json," + js.encodeURIComponent(text)
+        anchor.href = js.URL.createObjectURL(js.Blob.new(js.Array.of(text)))
         anchor.download = name
         anchor.click()
 

@@ -65,6 +65,7 @@ class Panel(BasePanel):
     def on_export(self, _: object) -> None:
         context = self.context
         context.refresh()
+        context.host.make_room(backup.LARGEST // 2)
         text = backup.export(context.records, context.save.profile)
         context.host.files.offer("hangman-backup.json", text)
         self._message = ""

@@ -1,4 +1,4 @@
-"""The backup file: every record's text, by its name. Version 1 was the profile alone.
+"""The backup file: the lines of every record, by its name. Version 1 was the profile alone.
 
 An import is all or nothing. It replaces results and settings, but only ever adds to what the
 player typed or collected.
@@ -13,6 +13,8 @@ from game.store.records import PREFIX, Records
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from game.ports import Storage
 
 VERSION = 2
@@ -25,7 +27,13 @@ def export(records: Records, profile: object) -> str:
     names = [name for name in records.names("") if not name.startswith(results.NOTE + ":")]
     texts = {name: records.text(name) for name in names}
     texts[save.NAME] = json.dumps(profile)
-    return json.dumps({"app": "hangman", "version": VERSION, "records": texts})
+    # Line by line: MicroPython's JSON takes quadratic time over one long string.
+    entries = [
+        json.dumps(name) + ": [" + ",\n".join(map(json.dumps, (text or "").split("\n"))) + "]"
+        for name, text in sorted(texts.items())
+    ]
+    head = '{"app": "hangman", "version": ' + str(VERSION) + ', "records": {\n'
+    return head + ",\n".join(entries) + "\n}}\n"
 
 
 def read_backup(text: str) -> dict[str, str]:
@@ -33,12 +41,13 @@ def read_backup(text: str) -> dict[str, str]:
     try:
         return {save.NAME: json.dumps(read_profile(text))}
     except Unreadable as error:
-        data = json.loads(text) if error.args[0] == "newer" else {}
+        data: dict[str, Any] = json.loads(text) if error.args[0] == "newer" else {}
         if data.get("version") != VERSION:
             raise
-    texts: dict[str, str] = data.get("records", {})
+    lines = data.get("records", 0)
+    texts = {name: "\n".join(lines[name]) for name in lines} if fits(lines, {str: [str]}) else {}
     try:
-        read_profile(texts.get(save.NAME, "") if fits(texts, {str: str}) else "")
+        read_profile(texts.get(save.NAME, ""))
     except Unreadable:
         raise Unreadable("damaged") from None
     return texts

@@ -26,8 +26,7 @@ class Content(PanelView):
 def _ways(ways: "list[Way]") -> "Element":
     nodes = []
     for action, line in ways:
-        name = "way-" + action[2]
-        node = button(("",) + action[1:], "way", aria_label=action[0], aria_describedby=name)
-        node.append(el("b", action[0]), el("span", line, id=name))
+        node = button(("",) + action[1:], "way")
+        node.append(el("b", action[0]), " ", el("span", line))
         nodes.append(node)
     return el("div.ways", *nodes)

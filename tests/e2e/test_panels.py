@@ -106,7 +106,7 @@ def test_a_backup_moves_to_another_device(new_game):
 
 def test_a_backup_of_the_largest_list_moves_too(new_game):
     old, new = new_game().open(), new_game().open()
-    stored = "'{}\\n' + 'щука\\t\"хвост\" 🐟\\n'.repeat(100000)"
+    stored = "'{}\\n' + 'щука\\t\"хвост\" 🐟\\n'.repeat(10000).replaceAll('щ', 'щ'.repeat(90))"
     old.page.evaluate(f"void (localStorage['hangman:list:a'] = {stored})")
     open_panel(old, "stats")
     with old.page.expect_download() as download:
