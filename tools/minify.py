@@ -35,14 +35,14 @@ def _esbuild(file: Path, *flags: str) -> bytes:
 
 
 def minify_python(source: str, name: str = "the source") -> str:
-    """Drop comments, docstrings and types. Line numbers stay, for tracebacks."""
+    """Drop comments, docstrings, types and spaces. Line numbers stay, for tracebacks."""
     try:
         lines = [line.encode() for line in _without_comments(source)]
         for start, end, text in sorted(_cuts(ast.parse(source), lines), reverse=True):
             head, tail = lines[start[0] - 1][: start[1]], lines[end[0] - 1][end[1] :]
             gap = [b""] * (end[0] - start[0])
             lines[start[0] - 1 : end[0]] = [(head + text + tail).rstrip(), *gap]
-        small = b"\n".join(lines).decode()
+        small = _without_spaces(b"\n".join(lines).decode())
         compile(small, name, "exec", flags=ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
     except (SyntaxError, tokenize.TokenError) as error:
         raise Failure(f"{name} could not be built: {error}") from None
@@ -56,6 +56,34 @@ def _without_comments(source: str) -> list[str]:
             row, column = token.start
             lines[row - 1] = lines[row - 1][:column].rstrip()
     return lines
+
+
+def _without_spaces(source: str) -> str:
+    """One space for each level of indentation, and one between tokens that would run together."""
+    lines = source.split("\n")
+    gaps, depth, open_strings = [], 0, 0
+    before: tokenize.TokenInfo | None = None  # the last token of this statement
+    for token in tokenize.generate_tokens(io.StringIO(source).readline):
+        kind, (row, column) = tokenize.tok_name[token.type], token.start
+        depth += (kind == "INDENT") - (kind == "DEDENT")
+        if kind in ("INDENT", "DEDENT", "NL", "NEWLINE", "ENDMARKER"):
+            before = None if kind == "NEWLINE" else before
+            continue
+        if not before:
+            gaps.append((row, 0, column, " " * depth))
+        elif before.end[0] == row and not open_strings:
+            needs_space = before.type != tokenize.OP and token.type != tokenize.OP
+            gaps.append((row, before.end[1], column, " " * needs_space))
+        elif not open_strings and not lines[row - 2].endswith("\\"):
+            gaps.append((row, 0, column, ""))
+        open_strings += kind.endswith("STRING_START") - kind.endswith("STRING_END")  # Python 3.12
+        before = token
+    for row, start, end, gap in reversed(gaps):
+        lines[row - 1] = lines[row - 1][:start] + gap + lines[row - 1][end:]
+    small = "\n".join(lines)
+    if ast.dump(ast.parse(small)) != ast.dump(ast.parse(source)):
+        raise SyntaxError("taking out its spaces changed its meaning")
+    return small
 
 
 def _cuts(node: ast.AST, lines: list[bytes]) -> Iterator[tuple[Position, Position, bytes]]:

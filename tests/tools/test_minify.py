@@ -14,14 +14,14 @@ def test_minified_python_keeps_its_line_numbers_and_its_strings():
     source = (
         '"""Doc."""\nTYPE_CHECKING = False\ndef f():\n    """Only\n    doc."""\nx = "я#"  # why\n'
     )
-    assert minify_python(source) == '\n\ndef f():\n    pass\n\nx = "я#"\n'
+    assert minify_python(source) == '\n\ndef f():\n pass\n\nx="я#"\n'
 
 
 def test_minified_python_has_no_annotations():
     source = (
         'def f(я: "list[ё]", b: int = 1) -> None:\n    c: dict[str, int] = {я: b}\n    d: int\n'
     )
-    assert minify_python(source) == "def f(я, b = 1):\n    c = {я: b}\n    d: int\n"
+    assert minify_python(source) == "def f(я,b=1):\n c={я:b}\n d:int\n"
 
 
 def test_a_docstring_may_share_its_line():
@@ -41,3 +41,8 @@ def test_what_does_not_compile_stops_the_build():
     for source in ("def f(:", "return 1"):
         with pytest.raises(Failure, match=r"^a\.py could not be built"):
             minify_python(source, "a.py")
+
+
+def test_spaces_that_matter_stay():
+    source = 'x = [ 1 if 2 else - 3, "" "a b", f"{ 1 + 1 !r} {{ }}", """c\n  d""" ,\n   not 0 ]\n'
+    assert run(source)["x"] == [1, "a b", "2 { }", "c\n  d", True]
