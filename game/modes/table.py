@@ -37,6 +37,7 @@ TABLE = (
     Row("quiz", settings=("category", "level"), is_light=True),
     Row("word", settings=("level",), is_light=True),
     Row("daily", parts=("date",)),
+    Row("run", views=BOARD + ("run_score",), fragment="run"),
     Row(
         "pictures",
         settings=("level",),

@@ -1,0 +1,74 @@
+"""A run as text, and as a friend's link, which is sealed as a word list's is.
+
+The *words* are ten lines of tab-separated cells: answer, clue, category and par. The link puts a
+line before them: language and score. It names nothing in a pack, so no new pack can break it.
+"""
+
+from game.alphabet import Alphabet
+from game.lists.limits import Refused
+from game.lists.link import seal, unseal
+from game.modes.base import CannotPlay
+from game.modes.context import Context
+from game.round import MAX_MISSES, Entry, Round
+from game.run import LADDER, MOST_POINTS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game.ports import Host
+
+_VERSION = 1
+_LONGEST_ANSWER, _LONGEST_LINE = 40, 400
+_PARS = [str(par) for par in range(-1, MAX_MISSES + 1)]
+
+
+class Challenge:
+    """What a link holds. Raises `CannotPlay` unless it is whole, and `NotYet` for its language."""
+
+    def __init__(self, value: str, context: Context) -> None:
+        try:
+            text, self.id = unseal(value, _VERSION, context.host)
+        except Refused as refusal:
+            is_newer = refusal.args[0] == "link.newer"
+            raise CannotPlay("run.link.newer" if is_newer else "run.link.damaged") from None
+        head, _, self.words = text.partition("\n")
+        code, _, score = head.partition("\t")
+        if not _is_score(score):
+            raise CannotPlay("run.link.damaged")
+        if not context.content.has_language(code):
+            raise CannotPlay("run.link.newer")
+        self.score = int(score)
+        self.language = context.content.language(code)
+        if not read_words(self.words, self.language.alphabet):
+            raise CannotPlay("run.link.damaged")
+
+
+def make_link(
+    language: str, score: int, words: str, host: "Host", done: "Callable[[str], None]"
+) -> None:
+    host.files.compress(
+        f"{language}\t{score}\n{words}",
+        lambda compressed: done(host.link("#run=" + seal(compressed, _VERSION))),
+    )
+
+
+def write_words(entries: list[Entry]) -> str:
+    return "\n".join([f"{each.answer}\t{each.clue}\t{each.topic}\t{each.par}" for each in entries])
+
+
+def read_words(words: str, alphabet: Alphabet) -> list[Entry]:
+    """Empty unless there are ten, each with something to guess."""
+    entries = []
+    for line in words.split("\n", len(LADDER)):
+        cells = line[:_LONGEST_LINE].split("\t")
+        if len(cells) != 4 or cells[3] not in _PARS or len(cells[0]) > _LONGEST_ANSWER:
+            return []
+        entries.append(Entry(cells[0], cells[1], cells[2], par=int(cells[3])))
+    is_sound = len(entries) == len(LADDER) and not any(Round(e, alphabet).outcome for e in entries)
+    return entries if is_sound else []
+
+
+def _is_score(text: str) -> bool:
+    is_number = 0 < len(text) < 10 and all("0" <= digit <= "9" for digit in text)
+    return is_number and int(text) <= MOST_POINTS

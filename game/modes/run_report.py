@@ -1,0 +1,75 @@
+"""A run in words and numbers: its scoreboard, each word's result, the summary, the share line.
+
+A `target` is the friend's score, or None in a run of the player's own.
+"""
+
+from game.round import HINT, Round
+from game.run import LADDER, Run, own_misses
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.data import Result
+    from game.data.run import Scoreboard, Summary
+    from game.ports import Say
+
+_MARKS = {"won": "✅", "clued": "📖", "lost": "❌"}
+
+
+def scoreboard(run: Run, target: int | None, say: "Say") -> "Scoreboard":
+    welcome = say("run.rules") if target is None else say("run.challenge", points=target)
+    states = [each.outcome or "now" for each in run.rounds] + [""] * len(LADDER)
+    return {
+        "label": say("run.score"),
+        "points": run.points,
+        "target": "" if target is None else say("run.target", points=target),
+        "worth": "" if run.round.outcome else say("run.worth", points=run.worth(run.place)),
+        "steps": list(zip(LADDER, states)),
+        "welcome": "" if run.place or run.round.moves else welcome,
+    }
+
+
+def report_word(result: "Result", run: Run, say: "Say") -> None:
+    """For a solved word that is not the last."""
+    word = run.round
+    is_perfect = not own_misses(word) and not word.has_asked_for_clue
+    result["title"] = say("result.perfect" if is_perfect else "run.solved")
+    result["streak"] = say("run.gain", count=run.worth(run.place))
+    result["next_label"] = say("run.next")
+    if word.misses:
+        result["notes"].append(say("run.forgiven", before=word.misses, after=run.misses_to_carry))
+
+
+def report_run(
+    result: "Result", run: Run, target: int | None, best: str, language: str, say: "Say"
+) -> None:
+    summary: Summary = {
+        "points": say("run.points", count=run.points),
+        "lines": [say("run.words", solved=run.solved, count=len(LADDER)), best],
+        "match": "" if target is None else _match(run.points, target, say),
+        "language": language,
+        "words": [
+            (word.entry.answer, _state(word), say("run.word." + _state(word)), run.worth(place))
+            for place, word in enumerate(run.rounds)
+        ],
+    }
+    result["title"], result["streak"] = say("run.end." + run.outcome), ""
+    result["own"], result["is_final"] = ("run_summary", summary), True
+    result["main"] = (say("share"), "share", "")
+    result["next_label"] = say("run.again" if target is None else "run.own")
+
+
+def share_line(run: Run, link: str, say: "Say") -> str:
+    marks = "".join([_MARKS[_state(word)] for word in run.rounds])
+    marks += "⬜" * (len(LADDER) - len(run.rounds))
+    hints = len([move for log in run.logs for move in log if move.startswith(HINT)])
+    marks += f" 💡{hints}" if hints else ""
+    return say("run.line", marks=marks, count=run.points, address=link)
+
+
+def _state(word: Round) -> str:
+    return "clued" if word.outcome == "won" and word.has_asked_for_clue else word.outcome
+
+
+def _match(points: int, target: int, say: "Say") -> str:
+    kind = "ahead" if points > target else "behind" if points < target else "level"
+    return say("run.match." + kind, points=target, gap=abs(points - target))

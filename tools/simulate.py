@@ -1,0 +1,108 @@
+"""`python3 -m tools.simulate`: runs played by simulated players, to tune `game/run.py` with."""
+
+import argparse
+import random
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from statistics import mean
+
+from game.round import FREE_CLUE, Entry, Round
+from game.run import LADDER, MOST_POINTS, Run
+from game.solver import best, fitting, spell
+from tools.content.languages import Folder, folders
+from tools.content.packs import by_length
+from tools.vendor import prepare_assets
+
+Player = Callable[[Round], Iterator[str]]  # its moves, each made before the next is asked for
+
+
+@dataclass
+class Figures:
+    """Shares of the runs, but `points`, which is the mean share of the most possible."""
+
+    past_third: float
+    finished: float
+    points: float
+
+
+class Players:
+    """None of them uses the category or takes a hint."""
+
+    def __init__(self, folder: Folder) -> None:
+        self._alphabet = folder.alphabet
+        entries = folder.pack("questions") + folder.dictionary()
+        self._words = by_length(spell(entry.answer, self._alphabet) for entry in entries)
+        self._counts = Counter(
+            letter for group in self._words.values() for word in group for letter in set(word)
+        )
+
+    def frequencies(self, current: Round) -> Iterator[str]:
+        """Tries the letters from the commonest down, whatever the pattern shows."""
+        yield from sorted(self._alphabet.letters, key=lambda letter: -self._counts[letter])
+
+    def solver(self, current: Round) -> Iterator[str]:
+        """Knows every word of the game, and plays the letter that is in most of those that fit."""
+        answer, unused = spell(current.entry.answer, self._alphabet), self._alphabet.letters
+        words = self._words[len(answer)]
+        while unused:
+            words = fitting(words, answer, unused, False)
+            letter = best(words, unused)
+            unused = unused.replace(letter, "")
+            yield letter
+
+    def clue(self, current: Round) -> Iterator[str]:
+        """Always takes the clue and then never misses: the best that this habit can do."""
+        yield FREE_CLUE
+        yield from spell(current.entry.answer, self._alphabet)
+
+
+def simulate(folder: Folder, count: int, seed: int = 1) -> dict[str, Figures]:
+    """Each player's figures, over the same `count` runs."""
+    dice, players = random.Random(seed), Players(folder)
+    dealt = [entry for entry in folder.pack("questions") if entry.tag != "daily-only"]
+    hands = [_hand(dealt, dice) for _ in range(count)]
+    figures = {}
+    for player in (players.frequencies, players.solver, players.clue):
+        runs = [_played(Run(hand, folder.alphabet, []), player) for hand in hands]
+        figures[player.__name__] = Figures(
+            past_third=mean(run.solved >= 3 for run in runs),
+            finished=mean(run.outcome == "won" for run in runs),
+            points=mean(run.points for run in runs) / MOST_POINTS,
+        )
+    return figures
+
+
+def _hand(entries: list[Entry], dice: random.Random) -> list[Entry]:
+    hand = []
+    for level, count in Counter(LADDER).items():
+        hand += dice.sample([entry for entry in entries if entry.level == level], count)
+    return hand
+
+
+def _played(run: Run, player: Player) -> Run:
+    while True:
+        moves = player(run.round)
+        while not run.round.outcome:
+            run.round.play(next(moves))
+        if not run.go_on():
+            return run
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python3 -m tools.simulate", description=__doc__)
+    parser.add_argument("--runs", type=int, default=1000, help="for each player and language")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    if options.runs < 1:
+        parser.error("--runs must be at least 1")
+    prepare_assets()
+    print("language  player       solves 3 words  finishes  points")
+    for folder in folders():
+        for name, each in simulate(folder, options.runs, options.seed).items():
+            shares = f"{each.past_third:14.1%}{each.finished:10.1%}{each.points:8.1%}"
+            print(f"{folder.code:10}{name:13}{shares}")
+
+
+if __name__ == "__main__":
+    main()
