@@ -5,6 +5,7 @@ import random
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from statistics import mean
 
 from game.round import FREE_CLUE, Entry, Round
@@ -14,7 +15,7 @@ from tools.content.languages import Folder, folders
 from tools.content.packs import by_length
 from tools.vendor import prepare_assets
 
-Player = Callable[[Round], Iterator[str]]  # its moves, each made before the next is asked for
+Player = Callable[[Round], Iterator[str]]  # its moves, in order
 
 
 @dataclass
@@ -33,6 +34,7 @@ class Players:
         self._alphabet = folder.alphabet
         entries = folder.pack("questions") + folder.dictionary()
         self._words = by_length(spell(entry.answer, self._alphabet) for entry in entries)
+        self._solve = cache(self._solution)
         self._counts = Counter(
             letter for group in self._words.values() for word in group for letter in set(word)
         )
@@ -43,18 +45,20 @@ class Players:
 
     def solver(self, current: Round) -> Iterator[str]:
         """Knows every word of the game, and plays the letter that is in most of those that fit."""
-        answer, unused = spell(current.entry.answer, self._alphabet), self._alphabet.letters
-        words = self._words[len(answer)]
-        while unused:
-            words = fitting(words, answer, unused, False)
-            letter = best(words, unused)
-            unused = unused.replace(letter, "")
-            yield letter
+        yield from self._solve(spell(current.entry.answer, self._alphabet))
 
     def clue(self, current: Round) -> Iterator[str]:
         """Always takes the clue and then never misses: the best that this habit can do."""
         yield FREE_CLUE
         yield from spell(current.entry.answer, self._alphabet)
+
+    def _solution(self, answer: str) -> str:
+        words, unused, played = self._words[len(answer)], self._alphabet.letters, ""
+        while set(answer) & set(unused):
+            words = fitting(words, answer, unused, False)
+            played += best(words, unused)
+            unused = unused.replace(played[-1], "")
+        return played
 
 
 def simulate(folder: Folder, count: int, seed: int = 1) -> dict[str, Figures]:

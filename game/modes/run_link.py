@@ -1,12 +1,12 @@
-"""A run as text, and as a friend's link, which is sealed as a word list's is.
+"""A run as text, and as a friend's link, which is sealed as version 1 of a word list's is.
 
 The *words* are ten lines of tab-separated cells: answer, clue, category and par. The link puts a
 line before them: language and score. It names nothing in a pack, so no new pack can break it.
 """
 
 from game.alphabet import Alphabet
-from game.lists.limits import Refused
-from game.lists.link import seal, unseal
+from game.lists.link import seal
+from game.lists.packing import checksum, from_base64, gunzip
 from game.modes.base import CannotPlay
 from game.modes.context import Context
 from game.round import MAX_MISSES, Entry, Round
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from game.ports import Host
 
 _VERSION = 1
-_LONGEST_ANSWER, _LONGEST_LINE = 40, 400
+_LONGEST_ANSWER, _LONGEST_LINE, _MOST_BYTES = 40, 400, 16_000
 _PARS = [str(par) for par in range(-1, MAX_MISSES + 1)]
 
 
@@ -27,14 +27,16 @@ class Challenge:
     """What a link holds. Raises `CannotPlay` unless it is whole, and `NotYet` for its language."""
 
     def __init__(self, value: str, context: Context) -> None:
-        try:
-            text, self.id = unseal(value, _VERSION, context.host)
-        except Refused as refusal:
-            is_newer = refusal.args[0] == "link.newer"
-            raise CannotPlay("run.link.newer" if is_newer else "run.link.damaged") from None
+        version, _, rest = value.rstrip(".,;!)").partition(".")  # chats add the sentence's end
+        body, _, self.id = rest.partition(".")
+        if _is_number(version) and int(version) > _VERSION and self.id:
+            raise CannotPlay("run.link.newer")
+        if version != str(_VERSION) or self.id != f"{checksum(body.encode()):08x}":
+            raise CannotPlay("run.link.damaged")
+        text = gunzip(from_base64(body), _MOST_BYTES, context.host) or ""
         head, _, self.words = text.partition("\n")
         code, _, score = head.partition("\t")
-        if not _is_score(score):
+        if not _is_number(score) or int(score) > MOST_POINTS:
             raise CannotPlay("run.link.damaged")
         if not context.content.has_language(code):
             raise CannotPlay("run.link.newer")
@@ -49,7 +51,7 @@ def make_link(
 ) -> None:
     host.files.compress(
         f"{language}\t{score}\n{words}",
-        lambda compressed: done(host.link("#run=" + seal(compressed, _VERSION))),
+        lambda compressed: done(host.link("#run=" + seal(compressed))),
     )
 
 
@@ -69,6 +71,5 @@ def read_words(words: str, alphabet: Alphabet) -> list[Entry]:
     return entries if is_sound else []
 
 
-def _is_score(text: str) -> bool:
-    is_number = 0 < len(text) < 10 and all("0" <= digit <= "9" for digit in text)
-    return is_number and int(text) <= MOST_POINTS
+def _is_number(text: str) -> bool:
+    return 0 < len(text) < 10 and not text.strip("0123456789")
