@@ -111,6 +111,8 @@ class Mode(Solo):
         screen["own"] = scoreboard(run, self._target, say)
         if not run.round.moves:
             screen["status"] = f"{screen['heading']}. {screen['own']['welcome']} "
+        if screen["notice"]:  # they would lie on one another
+            screen["own"]["welcome"] = ""
         if run.round.outcome:
             screen["question"] = entry.clue
         elif entry.clue and not run.round.has_asked_for_clue:

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.e2e.driver import VIEWPORTS
 from tests.fakes import read_file
 
 LINK = read_file("tests/fixtures/run-link-v1.txt").strip()
@@ -45,8 +46,11 @@ def test_a_run_survives_a_reload_and_sets_a_friend_its_words(new_game):
     expect(friend["notice"]).to_contain_text("cut short")
 
 
-def test_the_longest_summary_fits_a_phone(new_game):
+def test_the_board_and_the_longest_summary_fit(new_game):
     game = new_game(color_scheme="dark").open("?lang=ru" + LINK)
+    for size in VIEWPORTS[::-1]:
+        game.resize(*size)
+        game.expect_on_screen("[data-testid=run-score], [data-letter]")
     for _ in range(9):
         game.win()
         game.again()
