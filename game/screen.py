@@ -143,6 +143,8 @@ def _result(session: Session, mode: BaseMode, current: Round) -> "Result":
         "actions": [],
     }
     mode.conclude(result, current)
+    if session.context.content.has_language(session.context.round_language):
+        result["actions"].append((say("result.review"), "open", "review", "open-review"))
     return result
 
 

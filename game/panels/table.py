@@ -27,6 +27,7 @@ TABLE = (
     Row("help"),
     Row("stats"),
     Row("calendar"),
+    Row("review"),
     Row("editor", part="edit", fragment="list"),
 )
 PANELS = {row.name: row for row in TABLE}

@@ -34,7 +34,8 @@ def test_the_first_download_hardly_grows_with_the_pack(tmp_path):
 
 
 def test_par_for_all_words_at_once_is_the_solver_s():
-    words = (BUILT / "languages/en/spellings-6.txt").read_text(encoding="utf-8").split("\n")[::9]
+    text = (BUILT / "languages/en/spellings-6.txt").read_text(encoding="utf-8")
+    words = text.partition("\n\n")[0].split("\n")[::9]
     letters = "abcdefghijklmnopqrstuvwxyz"
     for shows_ends in (False, True):
         expected = {word: par(words, word, letters, shows_ends) for word in words}

@@ -10,7 +10,16 @@ from game.pack import read_pack
 from game.round import Entry
 from game.solver import spell
 from tools.content.files import compact, write
-from tools.content.packs import by_length, cut, deal, levels, rate, sections, shard_text
+from tools.content.packs import (
+    by_length,
+    cut,
+    deal,
+    levels,
+    rate,
+    sections,
+    shard_text,
+    spellings_text,
+)
 from tools.content.pictures import addressed, write_pictures
 from tools.shell import ROOT, TOOLS, program, run
 
@@ -73,7 +82,8 @@ def write_languages(target: Path) -> None:
 
 def write_language(folder: Folder, target: Path, pictures: dict[str, str]) -> None:
     questions, words = folder.pack("questions"), folder.dictionary()
-    spellings = by_length(spell(entry.answer, folder.alphabet) for entry in questions + words)
+    written = {spell(entry.answer, folder.alphabet): entry.answer for entry in questions + words}
+    spellings = by_length(written)
     rate(questions, words, spellings, folder.alphabet)
     by_answer = {entry.answer: entry for entry in questions}
     dealt = [entry for entry in questions if entry.tag != "daily-only"]
@@ -85,7 +95,7 @@ def write_language(folder: Folder, target: Path, pictures: dict[str, str]) -> No
     }
     strings = folder.strings()
     start_strings = strings.pop(_START_STRINGS)
-    files = {f"spellings-{length}.txt": "\n".join(spellings[length]) for length in spellings}
+    files = {f"spellings-{n}.txt": spellings_text(spellings[n], written) for n in spellings}
     files["strings.json"] = compact({k: v for each in strings.values() for k, v in each.items()})
     index = {
         "keys": folder.facts["keys"],

@@ -27,7 +27,7 @@ def rate(
     """Give each entry its par. A word's level is how well it is known, or one more if tricky."""
     everything = [word for group in spellings.values() for word in group]
     for entries, shows_ends in ((questions, False), (words, True)):
-        misses = pars(everything, alphabet.letters, shows_ends)
+        misses = pars(everything, alphabet.letters + alphabet.extras, shows_ends)
         for entry in entries:
             entry.par = misses[spell(entry.answer, alphabet)]
     for entry in words:
@@ -75,6 +75,11 @@ def sections(entries: list[Entry], most: int) -> list[list[Entry]]:
 def levels(entries: list[Entry]) -> list[list[Entry]]:
     shards = [[entry for entry in entries if entry.level == level] for level in LEVELS]
     return [shard for shard in shards if shard]
+
+
+def spellings_text(words: list[str], written: dict[str, str]) -> str:
+    """As `game.content.spellings` reads it."""
+    return "\n".join([*words, "", *("" if written[w] == w else written[w] for w in words)])
 
 
 def shard_text(entries: list[Entry]) -> str:
