@@ -10,6 +10,7 @@ from playwright.sync_api import Browser, sync_playwright
 
 from tools.bench.hello import build_hello
 from tools.bench.measures import cold_start, editing, long_play, return_visits
+from tools.bench.review import report_review
 from tools.build import build
 from tools.content.languages import folders
 from tools.environment import installed_browser
@@ -70,6 +71,7 @@ def main() -> None:
         with running(Path(folder)) as server:
             report_start(browser, server.url + "game/", server.url + "hello/")
             report_play(browser, server.url + "game/")
+            report_review(browser, server.url + "game/")
             report_editor(browser, server.url + "game/")
 
 
