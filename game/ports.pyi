@@ -37,6 +37,7 @@ class Host(Protocol):
         """Silent until the player has touched the page."""
     def sound(self, name: str) -> None:
         """One of "hit", "miss", "won" and "lost"."""
+    def toggle_full_screen(self) -> None: ...
     def now(self) -> float:
         """Seconds since 1970."""
     def today(self) -> tuple[int, int, int]:

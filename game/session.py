@@ -130,6 +130,7 @@ class Session:
             return False
         events = self.playing.act(action, value)
         self._apply(events)
+        self.is_result_away &= bool(self.round and self.round.outcome)  # a move can be undone
         return bool(events)
 
     def choose_mode(self, mode: str, again: bool = False) -> None:

@@ -139,12 +139,24 @@ class FakeHost:
         return None if url.startswith("https:") else read_file(url)
 
     def later(self, work, seconds=0):
-        """What takes time waits in `timers` until `wait`."""
-        (self.timers if seconds else self.pending).append(("", work))
+        """What takes time waits in `timers` until `wait` or `tick`."""
+        if seconds:
+            self.timers.append((self.clock + seconds, work))
+        else:
+            self.pending.append(("", work))
 
     def wait(self):
-        self.pending, self.timers = self.pending + self.timers, []
+        self.pending += [("", work) for _, work in self.timers]
+        self.timers = []
         self.settle()
+
+    def tick(self, seconds):
+        """Let the clock run, a second at a time."""
+        for _ in range(seconds):
+            self.clock += 1
+            self.pending += [("", work) for due, work in self.timers if due <= self.clock]
+            self.timers = [timer for timer in self.timers if timer[0] > self.clock]
+            self.settle()
 
     def has_voice(self, language):
         return language in self.voices

@@ -60,6 +60,13 @@ export function speak(text, language) {
   speech.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: 0.9 }));
 }
 
+export function toggleFullScreen() {
+  const page = document.documentElement;
+  (document.fullscreenElement ? document.exitFullscreen() : page.requestFullscreen()).catch(
+    () => {}, // refused, as in a frame: the page stays as it is
+  );
+}
+
 // In hertz.
 const TUNES = { hit: [660], miss: [196], won: [523, 659, 784, 1047], lost: [392, 330, 262] };
 let audio;

@@ -76,6 +76,9 @@ class Browser:
     def sound(self, name: str) -> None:
         bridge.sound(name)
 
+    def toggle_full_screen(self) -> None:
+        bridge.toggleFullScreen()
+
     def make_room(self, size: int) -> None:
         make_room(size)
 

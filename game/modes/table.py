@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from game.data import Address
 
 BOARD = ("gallows", "quiz", "keyboard")
+_MATCH = BOARD + ("teams", "desk", "podium")
 
 
 class Row:
@@ -21,9 +22,10 @@ class Row:
         parts: tuple[str, ...] = (),  # its parts of the query
         fragment: str = "",  # the name in the `#name=value` that it plays
         is_light: bool = False,  # whether the board's strings are all that it needs
+        module: str = "",  # its module's name, where its own is a keyword
     ) -> None:
         self.name = name
-        self.module = "game.modes." + name
+        self.module = "game.modes." + (module or name)
         self.group = group
         self.views = views
         self.settings = settings
@@ -44,6 +46,8 @@ TABLE = (
         prefers={"figure": "balloons", "keyboard": "alphabetical", "case": "lower"},
     ),
     Row("shared", group="", fragment="list"),
+    Row("class", "together", _MATCH + ("lineup",), fragment="list", module="classroom"),
+    Row("duel", "together", _MATCH + ("secret",)),
 )
 MODES = {row.name: row for row in TABLE}
 DEFAULT = TABLE[0]

@@ -18,6 +18,7 @@ class Element:
     lang: str
     offsetHeight: int
     open: bool
+    parentNode: Element
     textContent: str
     value: str
     def append(self, *children: Element | str) -> None: ...

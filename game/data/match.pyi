@@ -1,0 +1,60 @@
+"""What the class screen and the game for two draw."""
+
+from typing import TypeAlias, TypedDict
+
+from game.data import Field, Tool
+
+Team: TypeAlias = tuple[str, str]  # name and colour
+Timer: TypeAlias = tuple[int, float, bool, int]  # seconds, those spent, whether it runs, a serial
+
+class Desk(TypedDict):
+    turn: str
+    colour: str
+    tools: list[Tool]
+    timer: Timer | None
+    is_paused: bool
+    attempt: str | None  # the whole word, while it is being typed
+    message: str
+
+class Seating(TypedDict):
+    typed: list[str]
+    teams: list[Team]
+    longest: int
+
+class Lineup(TypedDict):
+    seating: Seating
+    count: Field
+    sources: Field
+    fields: list[Field]
+    rules: str
+    message: str
+    can_resume: bool
+
+class Secret(TypedDict):
+    id: str  # a new one wipes the form
+    title: str
+    hint: str
+    message: str
+    longest_clue: int
+    seating: Seating | None
+    tools: list[Tool]
+
+class Podium(TypedDict):
+    title: str
+    places: list[int]
+    tools: list[Tool]
+
+class Standing(TypedDict):
+    teams: list[Team]
+    scores: list[int]
+    turn: int
+    gain: tuple[int, int, int]  # the team, its points, and the number of the move
+
+class Stage(TypedDict, total=False):
+    """`screen["own"]`: each view's data, under its name."""
+
+    teams: Standing
+    desk: Desk
+    lineup: Lineup
+    secret: Secret
+    podium: Podium

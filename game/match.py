@@ -1,0 +1,109 @@
+"""Teams that take turns at a row of rounds. One log is the only state, as it is for a round.
+
+The log holds the rounds' own moves, and three more:
+
+    "pass"  the time ran out, so the turn goes on, at no cost
+    "next"  leave a finished round for the next one
+    "end"   stop early
+"""
+
+from game.round import HIDDEN, WORD, Round
+
+PASS, NEXT, END = "pass", "next", "end"
+BONUS = 5
+
+
+class Match:
+    """`rounds` may grow as the match goes on. A `length` of 0 means until it is ended."""
+
+    def __init__(self, teams: int, rounds: list[Round], length: int) -> None:
+        self.teams = teams
+        self.rounds = rounds
+        self.length = length
+        self.replay([])
+
+    def replay(self, moves: list[str]) -> None:
+        """Moves that cannot be made are passed over."""
+        self.moves: list[str] = []
+        self.scores = [0] * self.teams
+        self.gain = (0, 0)  # the team that the last move gave points to, and how many
+        self.number = 0  # of the round, from 0
+        self.turn = self.opener()
+        for each in self.rounds:
+            each.replay("")
+        for move in moves:
+            self.play(move)
+
+    def play(self, move: str) -> bool:
+        """False, at no cost, if the move cannot be made now."""
+        if not self.allows(move):
+            return False
+        current = self.round
+        self.moves.append(move)
+        self.gain = (0, 0)
+        if move == NEXT:
+            self.number += 1
+            self.turn = self.opener()
+        elif move == PASS:
+            self.turn = self.following
+        elif current and move != END:
+            hidden = current.pattern.count(HIDDEN)
+            current.play(move)
+            self.judge(current, move, hidden - current.pattern.count(HIDDEN))
+            self.scores[self.gain[0]] += self.gain[1]
+        return True
+
+    def allows(self, move: str) -> bool:
+        current = self.round
+        if move == END:
+            return not self.is_over
+        if not current:
+            return False
+        if current.outcome:
+            return move == NEXT
+        return move == PASS or current.allows(move)
+
+    def undo(self) -> None:
+        """Going on to the next word is no slip of its own: the guess before it goes too."""
+        self.replay(self.moves[: -2 if self.moves[-1:] == [NEXT] else -1])
+
+    def opener(self) -> int:
+        """Teams open the rounds in rotation, whoever finished the last."""
+        return self.number % self.teams
+
+    def judge(self, current: Round, move: str, revealed: int) -> None:
+        """Settle the gain and the turn, after a guess."""
+        if revealed:
+            self.gain = (self.turn, revealed + BONUS * move.startswith(WORD))
+        else:
+            self.turn = self.following
+
+    @property
+    def following(self) -> int:
+        return (self.turn + 1) % self.teams
+
+    @property
+    def is_over(self) -> bool:
+        return self.moves[-1:] == [END] or 0 < self.length <= self.number
+
+    @property
+    def round(self) -> Round | None:
+        """None once the match is over, and while the word is still to come."""
+        is_there = self.number < len(self.rounds) and not self.is_over
+        return self.rounds[self.number] if is_there else None
+
+    @property
+    def places(self) -> list[int]:
+        """Each team's, from 1. Equal scores share a place."""
+        return [1 + len([other for other in self.scores if other > own]) for own in self.scores]
+
+
+class Duel(Match):
+    """The paper game: one sets the word, the other has all the guesses, and the winner a point."""
+
+    def opener(self) -> int:
+        return (self.number + 1) % self.teams
+
+    def judge(self, current: Round, move: str, revealed: int) -> None:
+        if current.outcome:
+            self.gain = (self.turn if current.outcome == "won" else self.following, 1)

@@ -1,0 +1,212 @@
+"""The class screen: a set-up, then teams at a list or at built-in words, perhaps against time."""
+
+from game.lists.limits import Refused
+from game.lists.link import SharedList
+from game.match import BONUS, PASS, Match
+from game.modes.context import Context
+from game.modes.countdown import Countdown
+from game.modes.dealer import Dealer
+from game.modes.lineup import MOST_WORDS, PICTURES, Lineup, pack_and_topic
+from game.modes.picture_clue import show_picture
+from game.modes.saved_words import rounds_of, saved
+from game.modes.turns import GAME_SHAPE, Turns
+from game.store.roster import COLOURS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.data import Address, Events, Screen
+    from game.data.match import Stage, Team
+
+_PICK = "pick-"
+_LESSON_SECONDS = 6 * 60 * 60  # an older game waits behind the set-up
+_SHAPE = dict(
+    GAME_SHAPE,
+    link=str,
+    at=int,
+    teams=[{"name": str, "colour": COLOURS}],
+    seconds=int,
+    source=str,
+    level=str,
+    length=int,
+    title=str,
+    figure=str,
+    is_spoken=bool,
+)
+
+
+class Mode(Turns):
+    name = "class"
+    shape = _SHAPE
+
+    def __init__(self, context: Context, address: "Address") -> None:
+        super().__init__(context, address)
+        link = None
+        try:
+            link = None if address["list"] is None else SharedList(address["list"], context.host)
+        except Refused as refusal:
+            self.message = refusal.args[0]
+        self._link_id = link.id if link else ""
+        self._lineup = Lineup(context, self.roster, link)
+        self._clock = Countdown(context)
+        self._dealer: Dealer | None = None
+        self._is_covered = False
+        self._is_paused = True  # so that neither a reload nor a second tab starts the clock
+        is_old = context.host.now() - self.game["at"] > _LESSON_SECONDS
+        self._set_aside = self.game["id"] if is_old or self.message else ""
+        self._dressed = ""  # the game whose figure has been put up
+
+    def teams(self) -> "list[Team]":
+        return [(team["name"], team["colour"]) for team in self.game["teams"]]
+
+    def new_match(self) -> Match:
+        rounds = rounds_of(self.game["words"], self.context)
+        return Match(len(self.game["teams"]), rounds, self.game["length"])
+
+    @property
+    def language(self) -> str:
+        return self._word.get("language", "")
+
+    @property
+    def _word(self) -> dict[str, str]:
+        return self.game["words"][self.match.number] if self.match and self.round else {}
+
+    @property
+    def is_ready(self) -> bool:
+        if not self._is_on:
+            return not self.match
+        match = self.match
+        if not match or self._clock.is_up:
+            return False
+        return self.round is match.round and bool(match.round or match.is_over)
+
+    @property
+    def _is_on(self) -> bool:
+        """Whether the saved game is the one for this address."""
+        game = self.game
+        return (
+            bool(game["teams"]) and game["link"] == self._link_id and game["id"] != self._set_aside
+        )
+
+    def speech(self) -> str:
+        is_spoken = self.game["is_spoken"] or self._word.get("pack") == PICTURES
+        return self._word.get("answer" if is_spoken else "clue", "")
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._lineup.refresh()
+
+    def lay_out(self) -> "Events":
+        events = self._run_out() if self._clock.is_up else []
+        if not self._is_on:
+            self.match = self.round = None
+            return []
+        if self._dressed != self.game["id"]:
+            self._dressed, self._dealer = self.game["id"], None
+            self._clock.wind(self.game["seconds"])
+            if self.game["figure"]:
+                self.context.settings.for_this_visit["figure"] = self.game["figure"]
+        events += super().lay_out()
+        if self.match and not self.round and not self.match.is_over:
+            self._draw()
+            events += super().lay_out()
+        self._keep_time()
+        return events
+
+    def moved(self) -> None:
+        super().moved()
+        self._clock.wind(self.game["seconds"])
+        self._keep_time()
+
+    def _draw(self) -> None:
+        pack, topic = pack_and_topic(self.game["source"])
+        self._dealer = self._dealer or Dealer(self.context, "class-" + pack, pack)
+        word = saved(self._dealer.draw(topic, self.game["level"]), self.context.language.code, pack)
+        self.change(words=self.game["words"] + [word])
+
+    def _keep_time(self) -> None:
+        is_open = self.round and not self.round.outcome and self.attempt is None
+        self._clock.run(bool(is_open) and not (self._is_paused or self._is_covered))
+
+    def _run_out(self) -> "Events":
+        self.refresh()  # a move in another tab winds the clock again
+        if not self._clock.is_up:
+            return []
+        self._clock.wind(self.game["seconds"])
+        self.play(PASS)
+        count = len(self.game["teams"])
+        self._is_paused = self.game["moves"][-count:] == [PASS] * count  # nobody is playing
+        return [("moved", "miss")]
+
+    def takes(self, intent: str) -> bool:
+        return intent.startswith(_PICK) or super().takes(intent)
+
+    def act(self, intent: str, value: object) -> "Events":
+        if intent.startswith(_PICK):
+            self._lineup.choose(intent[len(_PICK) :], str(value))
+            self.message = ""
+            return []
+        events = super().act(intent, value)
+        self._keep_time()
+        return events
+
+    def on_start(self, _: object) -> None:
+        if self._is_on:
+            return
+        try:
+            game = self._lineup.game()
+        except Refused as refusal:
+            self.message = refusal.args[0]
+            return
+        self._is_paused = False
+        now = int(self.context.host.now())
+        self.begin(id=self.context.new_id(), link=self._link_id, at=now, **game)
+
+    def on_resume(self, _: object) -> None:
+        self.refresh()
+        self._set_aside = self.message = ""
+        self.change(link=self._link_id, at=int(self.context.host.now()))
+
+    def on_pause(self, _: object) -> None:
+        self._is_paused = not self._is_paused
+
+    def describe(self, screen: "Screen") -> None:
+        self._is_covered = bool(screen["panel"])  # only the screen tells a mode of a panel
+        self._keep_time()
+        if not self._is_on:
+            self._lineup.follow_panel(self._is_covered)
+            screen["views"], screen["own"] = ("lineup",), self._describe_lineup()
+            return
+        super().describe(screen)
+        say, match = self.context.say, self.match
+        if match and match.round:
+            topic = match.round.entry.topic
+            title = say("category." + topic) if topic else self.game["title"]
+            place = say("heading.place", number=match.number + 1, count=match.length)
+            screen["heading"] = place + " · " + title if title else place
+            if self._word.get("pack") == PICTURES:
+                show_picture(screen, self.context, match.round.entry)
+            elif self.game["is_spoken"] and self.context.can_speak(self.language):
+                screen["question"] = match.round.entry.clue or say("dictation.listen")
+                screen["main_tool"] = "speak"
+            desk = screen["own"]["desk"]
+            desk["timer"] = None if match.round.outcome else self._clock.describe()
+            if desk["timer"]:
+                label = say("class.go-on" if self._is_paused else "class.pause")
+                desk["tools"].insert(2, (label, "pause", True))
+                desk["is_paused"] = self._is_paused
+
+    def _describe_lineup(self) -> "Stage":
+        say, lineup = self.context.say, self._lineup
+        names = ["level", "length"] * lineup.is_built_in + ["seconds"]
+        return {
+            "lineup": {
+                "seating": lineup.seating(),
+                "count": lineup.field("teams"),
+                "sources": lineup.field("source")[:2]
+                + ("" if lineup.is_built_in else say("class.order", count=MOST_WORDS),),
+                "fields": [lineup.field(name) for name in names],
+                "rules": say("class.rules", bonus=BONUS),
+                "message": self.message and say(self.message),
+                "can_resume": bool(self.game["teams"]),
+            }
+        }

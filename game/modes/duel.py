@@ -1,0 +1,108 @@
+"""Two people at one device: one types a word for the other, and then they swap.
+
+What is being typed stays here. No screen holds it until its round is over.
+"""
+
+from game.lists.limits import LONGEST_CLUE
+from game.lists.spelling import Speller
+from game.match import Duel, Match
+from game.modes.context import Context
+from game.modes.saved_words import rounds_of, saved
+from game.modes.turns import Turns
+from game.round import Entry
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.data import Address, Screen, Tool
+    from game.data.match import Seating, Team
+
+
+class Mode(Turns):
+    name = "duel"
+    _refusal: tuple[str, str] | None  # the reason, and a detail
+
+    def __init__(self, context: Context, address: "Address") -> None:
+        super().__init__(context, address)
+        self._wipe()
+
+    def teams(self) -> "list[Team]":
+        return self._seating()["teams"]
+
+    def new_match(self) -> Match:
+        """The words are no list, so each has a keyboard of its own."""
+        rounds = [each for word in self.game["words"] for each in rounds_of([word], self.context)]
+        return Duel(2, rounds, 0)
+
+    @property
+    def language(self) -> str:
+        return ""  # the saved one only chooses the keyboard
+
+    def moved(self) -> None:
+        super().moved()
+        self._wipe()
+
+    def on_secret(self, text: str) -> None:
+        self._secret, self._refusal = text, None
+
+    def on_clue(self, text: str) -> None:
+        self._clue, self._refusal = text, None
+
+    def on_hand_over(self, _: object) -> None:
+        host = self.context.host
+        self.refresh()
+        if not self.match or self.match.round or self.match.is_over:
+            return
+        word, clue = [
+            " ".join(host.normalize(each, "NFC").split()) for each in (self._secret, self._clue)
+        ]
+        entry = Entry(word, clue)
+        self._refusal = Speller(host).admit(entry)
+        if not self._refusal:
+            words = self.game["words"] + [saved(entry, self.context.language.code)]
+            self.change(id=self.game["id"] or self.context.new_id(), words=words)
+            self.moved()
+
+    def on_undo(self, value: object) -> None:
+        """Before the first guess it takes back the word, which may have been mistyped."""
+        self.refresh()
+        if self.match and self.match.round and not self.match.round.moves:
+            self.change(words=self.game["words"][: self.match.number])
+            self.moved()
+        else:
+            super().on_undo(value)
+
+    def undo_tool(self, match: Match) -> "list[Tool]":
+        return [(self.context.say("match.undo"), "undo", bool(match.moves or match.round))]
+
+    def describe(self, screen: "Screen") -> None:
+        super().describe(screen)
+        if self.match:
+            screen["heading"] = self.context.say(
+                "duel.from", name=self.teams()[self.match.following][0]
+            )
+
+    def describe_wait(self, screen: "Screen", match: Match) -> None:
+        say = self.context.say
+        setter, guesser = [self.teams()[seat][0] for seat in (match.following, match.turn)]
+        reason, detail = self._refusal or ("", "")
+        tools = self.undo_tool(match) + [(say("match.end"), "end", True)]
+        screen["views"] = ("teams", "secret")
+        screen["status"] = title = say("duel.title", name=setter)
+        screen["own"]["teams"]["turn"] = match.following
+        screen["own"]["secret"] = {
+            "id": self._form,
+            "title": title,
+            "hint": say("duel.look-away", name=guesser),
+            "message": reason and say("duel.refused." + reason, detail=detail),
+            "longest_clue": LONGEST_CLUE,
+            "seating": None if match.moves else self._seating(),
+            "tools": tools if match.moves else [],
+        }
+
+    def _seating(self) -> "Seating":
+        return self.roster.seating([self.context.say(key) for key in ("duel.first", "duel.second")])
+
+    def _wipe(self) -> None:
+        self._secret = self._clue = ""
+        self._refusal = None
+        self._form = self.context.new_id()

@@ -1,0 +1,42 @@
+"""A match keeps its words whole, so that no change to a list or a pack can upset it."""
+
+from game.alphabet import Alphabet
+from game.lists.spelling import Speller
+from game.modes.context import Context
+from game.round import Entry, Round
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Word = dict[str, str]
+
+
+def saved(entry: Entry, language: str, pack: str = "") -> "Word":
+    """With no `pack` it is somebody's own, and is spelt as the words of a list are."""
+    word = {"answer": entry.answer, "clue": entry.clue, "topic": entry.topic, "tag": entry.tag}
+    return dict(word, language=language, pack=pack)
+
+
+def rounds_of(words: "list[Word]", context: Context) -> list[Round]:
+    """As far as the first word that cannot be played. It may raise `NotYet`."""
+    speller = Speller(context.host, words[0].get("language", "") if words else "")
+    playable = []
+    for word in words:
+        answer, clue, topic, tag = [
+            word.get(name, "") for name in ("answer", "clue", "topic", "tag")
+        ]
+        entry = Entry(answer, clue, topic, tag=tag)
+        if not (word.get("pack") and answer) and speller.admit(entry):
+            break
+        playable.append((entry, word))
+    made: list[Alphabet] = []  # one for each script, since they are slow to make
+
+    def alphabet(word: "Word") -> Alphabet:
+        if word.get("pack"):
+            return context.content.language(word.get("language", "")).alphabet
+        for each in made:
+            if any(each.key_for(character) for character in word["answer"]):
+                return each
+        made.append(speller.alphabet_for(word["answer"]))
+        return made[-1]
+
+    return [Round(entry, alphabet(word)) for entry, word in playable]

@@ -1,0 +1,253 @@
+"""The loop that a class and two people share: a saved `Match`, its board, and its podium.
+
+Nothing here says "finished", so none of it reaches the player's statistics.
+"""
+
+from game.match import END, NEXT, PASS, Match
+from game.modes.base import BaseMode
+from game.modes.context import Context
+from game.round import WORD, Round
+from game.store.records import filled
+from game.store.roster import Roster
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from game.data import Address, Events, Result, Screen, Tool
+    from game.data.match import Desk, Stage, Team
+
+_BOARD = ("teams", "gallows", "quiz", "desk", "keyboard")
+_RENAME = "name-"
+_LONGEST_ATTEMPT = 60
+
+GAME_SHAPE = {"id": str, "words": [{str: str}], "moves": [str]}
+
+
+class Turns(BaseMode):
+    name: str
+    shape: "dict[str, Any]" = GAME_SHAPE
+
+    def __init__(self, context: Context, address: "Address") -> None:
+        super().__init__(context, address)
+        self.roster = Roster(context.records, self.name)
+        self.game = self._read()
+        self.match: Match | None = None  # None until it is built from `game`
+        self.attempt: str | None = None  # the whole word, while it is being typed
+        self.message = ""  # a string's key
+        self._dealt: object = None
+        self._has_undone = False
+
+    # What a mode provides.
+
+    def teams(self) -> "list[Team]":
+        raise NotImplementedError
+
+    def new_match(self) -> Match:
+        raise NotImplementedError
+
+    def describe_wait(self, screen: "Screen", match: Match) -> None:
+        """The screen while there is no word to play."""
+        raise NotImplementedError
+
+    def moved(self) -> None:
+        """The log has changed, here or in another tab."""
+        self.attempt, self.message = None, ""
+
+    # The saved game.
+
+    @property
+    def is_ready(self) -> bool:
+        return bool(self.match and self.round is self.match.round)
+
+    def refresh(self) -> None:
+        self.roster.refresh()
+        before, self.game = self.game, self._read()
+        if dict(before, moves=0) != dict(self.game, moves=0):
+            self.match = self.round = None
+        if before["moves"] != self.game["moves"]:
+            if self.match:
+                self.match.replay(self.game["moves"])
+            self.moved()
+
+    def lay_out(self) -> "Events":
+        if not self.match:
+            match = self.new_match()
+            if len(match.rounds) < len(self.game["words"]):
+                self.change(words=self.game["words"][: len(match.rounds)])
+            self.match = match
+            self.match.replay(self.game["moves"])
+        self.round = current = self.match.round
+        before = self._dealt
+        self._dealt = current and (self.game["id"], self.match.number, current.entry.answer)
+        return [("dealt", current)] if current and self._dealt != before else []
+
+    def begin(self, **game: object) -> None:
+        """Replace the saved game."""
+        self.game = filled("{}", self.shape)[0]
+        self._has_undone = False
+        self.change(**game)
+        self.moved()
+
+    def change(self, **fields: object) -> None:
+        self.game.update(fields)
+        self.match = self.round = None
+        self._write()
+
+    def play(self, move: str) -> "Events":
+        self.refresh()
+        match, current = self.match, self.round
+        if not match or match.round is not current or not match.play(move):
+            return []
+        self._keep(match, False)
+        is_guess = current and current.moves[-1:] == [move]
+        return [("moved", "miss" if current.costs(move) else "hit")] if current and is_guess else []
+
+    def _keep(self, match: Match, has_undone: bool) -> None:
+        self.game["moves"] = list(match.moves)
+        self._has_undone = has_undone
+        self._write()
+        self.moved()
+
+    def _read(self) -> "dict[str, Any]":
+        return self.context.records.read("match:" + self.name, self.shape)
+
+    def _write(self) -> None:
+        self.context.records.write("match:" + self.name, self.game)
+
+    # Intents. Each seat's name has its own: `name-0`, `name-1`...
+
+    def takes(self, intent: str) -> bool:
+        return intent.startswith(_RENAME) or super().takes(intent)
+
+    def act(self, intent: str, value: object) -> "Events":
+        if intent.startswith(_RENAME):
+            self.roster.rename(int(intent[len(_RENAME) :]), str(value))
+            return []
+        return super().act(intent, value)
+
+    def on_colour(self, seat: str) -> None:
+        self.roster.recolour(int(seat))
+
+    def on_guess(self, letter: str) -> "Events":
+        if self.attempt is None:
+            return self.play(letter) if len(letter) == 1 else []
+        self.on_attempt(self.attempt + letter)  # a whiteboard has no other keyboard
+        return [("notice", self.context.notice)]  # no news, but the key has been used
+
+    def on_solve(self, _: object) -> None:
+        """Start typing the whole word, or think better of it."""
+        can_start = self.attempt is None and self.round and not self.round.outcome
+        self.attempt, self.message = "" if can_start else None, ""
+
+    def on_attempt(self, text: str) -> None:
+        if self.attempt is not None:
+            self.attempt, self.message = text[:_LONGEST_ATTEMPT], ""
+
+    def on_erase(self, _: object) -> None:
+        self.on_attempt((self.attempt or "")[:-1])
+
+    def on_check(self, _: object) -> "Events":
+        text = self.context.host.normalize(self.attempt or "", "NFC").strip()
+        if not text:
+            self.attempt = None
+            return []
+        self.message = "match.other-letters"  # unless the move can be made
+        return self.play(WORD + text)
+
+    def on_again(self, _: object) -> "Events":
+        return self.play(NEXT)
+
+    def on_end(self, _: object) -> "Events":
+        return self.play(END)
+
+    def on_undo(self, _: object) -> None:
+        self.refresh()
+        if self.match and self.match.moves:
+            self.match.undo()
+            self._keep(self.match, True)
+
+    def on_new_game(self, _: object) -> None:
+        self.refresh()
+        if self.match and self.match.is_over:
+            self.begin()
+
+    def on_full_screen(self, _: object) -> None:
+        self.context.host.toggle_full_screen()
+
+    # The screen.
+
+    def describe(self, screen: "Screen") -> None:
+        match, say = self.match, self.context.say
+        if not match:
+            return
+        own: Stage = {
+            "teams": {
+                "teams": self.teams(),
+                "scores": list(match.scores),
+                "turn": match.turn,
+                "gain": ((0, 0) if self._has_undone else match.gain) + (len(match.moves),),
+            }
+        }
+        screen["own"] = own
+        screen["status"] = self._news(match)
+        if match.is_over:
+            title = self._verdict(match)
+            tools = self.undo_tool(match) + [(say("match.new"), "new-game", True)]
+            own["podium"] = {"title": title, "places": match.places, "tools": tools}
+            screen["views"], screen["status"] = ("podium",), title
+        elif match.round:
+            own["desk"] = self._desk(match, match.round)
+            screen["views"] = _BOARD
+            screen["question"] = match.round.entry.clue or say("question.none")
+            screen["status"] += own["desk"]["turn"] and own["desk"]["turn"] + ". "
+            if self.attempt is not None:
+                screen["marks"] = {}  # a word may need any key
+        else:
+            self.describe_wait(screen, match)
+
+    def conclude(self, result: "Result", current: Round) -> None:
+        match, say = self.match, self.context.say
+        if match:
+            is_last = match.number + 1 == match.length
+            result["next_label"] = say("match.to-podium" if is_last else "match.next")
+            result["article"] = current.entry.tag
+            result["actions"].append((say("match.undo"), "undo", "", "undo"))
+            result["notes"] += [self._news(match)] * bool(match.gain[1])
+            if current.outcome == "won":
+                result["title"] = say("match.solved", name=self.teams()[match.turn][0])
+
+    def undo_tool(self, match: Match) -> "list[Tool]":
+        return [(self.context.say("match.undo"), "undo", bool(match.moves))]
+
+    def _desk(self, match: Match, current: Round) -> "Desk":
+        say = self.context.say
+        name, colour = self.teams()[match.turn]
+        return {
+            "turn": "" if current.outcome else say("match.turn", name=name),
+            "colour": colour,
+            "tools": [(say("match.solve"), "solve", not current.outcome)]
+            + self.undo_tool(match)
+            + [(say("match.end"), "end", True)],
+            "timer": None,
+            "is_paused": False,
+            "attempt": self.attempt,
+            "message": self.message and say(self.message),
+        }
+
+    def _news(self, match: Match) -> str:
+        say, (team, points) = self.context.say, match.gain
+        if self._has_undone:
+            return say("match.undone") + " "
+        if points:
+            return say("match.gain", name=self.teams()[team][0], count=points) + " "
+        last = (match.moves or [""])[-1]
+        key = "match.late" if last == PASS else "match.wrong" if last.startswith(WORD) else ""
+        return key and say(key) + " "
+
+    def _verdict(self, match: Match) -> str:
+        say = self.context.say
+        best = [name for (name, _), place in zip(self.teams(), match.places) if place == 1]
+        if match.teams == 1:
+            return say("match.alone", count=match.scores[0])
+        return say("match.winner", name=best[0]) if len(best) == 1 else say("match.draw")

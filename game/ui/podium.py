@@ -1,0 +1,53 @@
+"""The end of a match: each team on a step as high as its place."""
+
+from game.ui.dom import el
+from game.ui.stage import StageView, Tools, badge
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from js import Element
+
+    from game.data import Screen
+    from game.data.match import Podium, Team
+    from game.ports import Say
+
+
+class Content(StageView):
+    name = "podium"
+
+    def __init__(self) -> None:
+        self._title = el("h2", tabindex="-1", data_home="")
+        self._steps = el("ol.podium-steps")
+        self._tools = Tools()
+        podium = el(
+            "section.podium", self._title, self._steps, self._tools.node, data_testid="podium"
+        )
+        super().__init__(el("div.stage", podium))
+
+    def draw(self, data: "Podium", screen: "Screen") -> None:
+        say, standing = screen["say"], screen["own"]["teams"]
+        self._tools.show(data["tools"])
+        if self.changed("steps", (say, standing)):
+            self._title.textContent = data["title"]
+            ranks = sorted([(place, seat) for seat, place in enumerate(data["places"])])
+            self._steps.replaceChildren(
+                *[
+                    _step(say, place, standing["teams"][seat], standing["scores"][seat])
+                    for place, seat in ranks
+                ]
+            )
+
+
+def _step(say: "Say", place: int, team: "Team", score: int) -> "Element":
+    name, colour = team
+    node = el(
+        "li",
+        badge(colour),
+        el("span.team-name", name, dir="auto"),
+        el("b", str(score), data_testid="team-score"),
+        el("span.step", say("match.place", number=place)),
+        data_colour=colour,
+        data_testid="team",
+    )
+    node.style.setProperty("--place", str(place))
+    return node

@@ -1,0 +1,285 @@
+import json
+
+from game.lists.link import payload, seal
+from game.round import Entry
+from tests.fakes import FakeHost, FakeStorage, Player, compressed, read_file
+
+
+def link_to(*words):
+    entries = [Entry(word, "A clue") for word in words]
+    return seal(compressed(payload("Week 1", "", entries).encode()))
+
+
+LINK = link_to("otter", "badger")
+
+
+def started(link=LINK, **choices):
+    player = Player(mode="class", list=link)
+    for name, value in choices.items():
+        player.act("pick-" + name, value)
+    player.act("start")
+    return player
+
+
+def own(player, view):
+    return player.screen["own"][view]
+
+
+def standing(player):
+    teams = own(player, "teams")
+    return teams["scores"], teams["turn"], player.screen["pattern"], player.screen["misses"]
+
+
+def test_one_press_starts_two_teams_at_ten_questions_that_end_on_a_podium():
+    player = Player(mode="class")
+    assert (player.screen["views"], player.host.lines) == (("lineup",), [])
+    player.act("start")
+    for number in range(10):
+        assert player.screen["heading"].startswith(f"{number + 1} of 10")
+        player.win()
+        player.again()
+    assert len(set(player.host.lines)) == len(player.host.lines) == 10
+    assert player.screen["views"] == ("podium",)
+    assert len(own(player, "teams")["scores"]) == 2
+    assert (sum(player.stats["wins"]), player.session.context.records.members("round")) == (0, [])
+    player.act("new-game")
+    assert player.screen["views"] == ("lineup",)
+
+
+def test_a_category_and_a_level_are_kept_to():
+    player = started(None, source="questions:food", level="hard", length="5")
+    assert player.screen["heading"] == "1 of 5 · Food"
+    pack = player.session.context.language.pack("questions")
+    (shard,) = pack.matching("food", "hard")
+    assert player.secret in [entry.answer for entry in pack.entries(shard)]
+
+
+def test_pictures_are_shown_and_spoken():
+    player = started(None, source="pictures:").reloaded()
+    player.host.voices = ["en"]
+    player.act("speak")
+    assert ".svg#" in player.screen["picture"] and ".svg" not in player.screen["question"]
+    assert player.host.spoken == [(player.secret, "en")]
+
+
+def test_a_spelling_test_offers_to_say_the_word():
+    text = payload("", "", [Entry("niño")], ("es", "s"))
+    player = started(seal(compressed(text.encode()), 2))
+    player.host.voices = ["es"]
+    player.act(player.screen["main_tool"])
+    assert player.host.spoken == [("niño", "es")]
+    assert "ñ" in "".join(player.screen["rows"])
+
+
+def test_teams_are_remembered_and_no_two_share_a_colour():
+    player = Player(mode="class")
+    player.act("pick-teams", "3")
+    player.act("name-2", " The  <b>Best ")
+    player.act("colour", "0")
+    teams = own(player.reloaded(), "lineup")["seating"]["teams"]
+    assert teams == [("Whales", "blue"), ("Foxes", "red"), ("The <b>Best", "green")]
+
+
+def test_a_list_on_the_shelf_plays_and_an_empty_one_is_explained():
+    lists = {"hangman:list:a": '{"title": "Pets"}\nёжик - Колючий', "hangman:list:b": "{}\n123"}
+    player = Player(FakeHost(FakeStorage(lists)), mode="class")
+    player.act("pick-source", "list:b")
+    player.act("start")
+    assert "no word that can be played" in own(player, "lineup")["message"]
+    player.act("pick-source", "list:a")
+    player.act("start")
+    assert (player.secret, player.screen["heading"]) == ("ёжик", "1 of 1 · Pets")
+    player.win()
+    assert own(player, "teams")["scores"] == [4, 0]
+
+
+def test_a_list_made_at_the_set_up_is_the_one_offered():
+    player = Player(mode="class")
+    player.open("editor")
+    player.act("text", "γάτα - A cat")
+    player.act("close")
+    player.act("start")
+    player.win()
+    assert (player.secret, player.screen["outcome"]) == ("γάτα", "won")
+
+
+def test_a_damaged_link_is_explained_at_the_set_up():
+    player = Player(mode="class", list=LINK[:-3])
+    assert "damaged" in own(player, "lineup")["message"]
+
+
+def test_undo_crosses_the_end_of_a_word_and_a_reload_and_keeps_the_next_word():
+    player = started()
+    first = player.secret
+    player.miss(5)
+    before = standing(player)
+    player.miss(1)
+    player.again()
+    second = player.secret
+    player = player.reloaded()
+    player.act("undo")
+    assert (standing(player), player.secret) == (before, first)
+    player.win()
+    player.again()
+    assert player.secret == second != first
+
+
+def test_a_result_that_was_put_away_shows_again_after_an_undo():
+    player = started()
+    player.win()
+    player.act("result", "away")
+    player.act("undo")
+    player.win()
+    assert not player.screen["is_result_away"]
+
+
+def test_ending_early_can_be_undone():
+    player = started()
+    player.miss(1)
+    before = standing(player)
+    player.act("end")
+    assert own(player.reloaded(), "podium")["title"] == "It’s a tie!"
+    player.act("undo")
+    assert standing(player) == before
+
+
+def test_the_keys_spell_the_whole_word_without_being_guesses():
+    player = started(link_to("otter"))
+    player.act("guess", "t")
+    player.act("solve")
+    for letter in "ottex":
+        player.act("guess", letter)
+    player.act("erase")
+    player.act("guess", "r")
+    assert (own(player, "desk")["attempt"], player.screen["misses"]) == ("otter", 0)
+    player.act("check")
+    assert (player.screen["outcome"], own(player, "teams")["scores"]) == ("won", [10, 0])
+
+
+def test_a_whole_word_in_other_letters_costs_nothing():
+    player = started()
+    player.act("solve")
+    player.act("attempt", "выдра")
+    player.act("check")
+    assert own(player, "desk")["message"] and player.screen["misses"] == 0
+
+
+def test_the_timer_passes_the_turn_starts_afresh_after_a_move_and_can_be_paused():
+    player = started(seconds="10", teams="3")
+    player.host.tick(9)
+    player.act("guess", "e")
+    player.host.tick(6)
+    player.act("pause")
+    player.host.tick(60)
+    player.act("pause")
+    player.host.tick(3)
+    assert standing(player)[1] == 0
+    player.host.tick(1)
+    assert (standing(player)[1], player.screen["misses"]) == (1, 0)
+    assert player.screen["status"].startswith("Time is up. Your turn, Whales.")
+
+
+def test_the_timer_stops_once_every_team_has_let_it_run_out():
+    player = started(seconds="10")
+    player.host.tick(300)
+    assert player.session.playing.match.moves == ["pass", "pass"]
+    assert own(player, "desk")["is_paused"]
+
+
+def test_the_timer_waits_for_a_whole_word_or_a_panel_and_dies_with_the_mode():
+    player = started(seconds="10")
+    player.act("solve")
+    player.host.tick(30)
+    player.act("solve")
+    player.open("menu")
+    player.host.tick(30)
+    player.act("close")
+    player.act("mode", "quiz")
+    player.host.tick(30)
+    assert json.loads(player.host.storage.get("hangman:match:class"))["moves"] == []
+
+
+def test_two_tabs_play_one_game():
+    first = started(seconds="10")
+    second = first.reloaded()
+    second.act("guess", "z")
+    first.host.tick(10)
+    second.host.tick(30)
+    first.act("guess", "e")
+    second.session.refresh()
+    assert standing(first) == standing(second)
+    assert standing(first)[:2] == ([0, 1], 1)
+
+
+def test_another_link_or_another_day_leads_to_the_set_up_with_a_way_back():
+    player = started()
+    player.miss(2)
+    before = standing(player)
+    player.host.clock += 24 * 60 * 60
+    player = player.reloaded()
+    for address in ({"list": LINK}, {"list": link_to("owl")}):
+        player.go(mode="class", **address)
+        assert own(player, "lineup")["can_resume"]
+        player.act("resume")
+        assert standing(player.reloaded()) == before
+
+
+def test_version_1_of_the_records_opens():
+    records = json.loads(read_file("tests/fixtures/match-v1.json"))
+    storage = FakeStorage({key: json.dumps(record) for key, record in records.items()})
+    player = Player(FakeHost(storage), mode="class")
+    assert standing(player) == ([2, 8, 1], 2, ["_", "w", "_"], 0)
+    player.act("end")
+    player.act("new-game")
+    assert own(player, "lineup")["seating"]["teams"][2] == ("Window row", "green")
+    player.act("mode", "duel")
+    assert standing(player) == ([0, 1], 0, ["ё", "_"], 0)
+
+
+def set_word(player, word, clue=""):
+    player.act("secret", word)
+    player.act("clue", clue)
+    player.act("hand-over")
+
+
+def test_two_people_swap_and_the_score_is_kept():
+    player = Player(mode="duel")
+    player.act("name-1", "Blue")
+    player.act("secret", "otter")
+    assert "otter" not in repr(player.screen)
+    set_word(player, " Ice  cream", "Cold")
+    assert "cream" not in repr(player.screen)
+    assert (player.secret, player.screen["question"]) == ("Ice cream", "Cold")
+    player.win()
+    player.again()
+    player = player.reloaded()
+    assert own(player, "secret")["title"] == "Blue, think of a word"
+    set_word(player, "ёж")
+    player.lose()
+    player.again()
+    player.act("end")
+    assert (own(player, "teams")["scores"], own(player, "podium")["places"]) == ([0, 2], [2, 1])
+    assert (sum(player.stats["wins"]), player.stats["losses"]) == (0, 0)
+
+
+def test_a_word_that_cannot_be_played_is_refused_with_its_reason():
+    player = Player(mode="duel")
+    reasons = (
+        ("", "first"),
+        ("12", "no letter"),
+        ("猫", "“猫”"),
+        ("kот", "mixes"),
+        ("a" * 41, "40"),
+    )
+    for word, reason in reasons:
+        set_word(player, word)
+        assert reason in own(player, "secret")["message"]
+    assert player.host.lines == []
+
+
+def test_undo_takes_back_a_mistyped_word():
+    player = Player(mode="duel")
+    set_word(player, "ottre")
+    player.act("undo")
+    set_word(player, "otter")
+    assert player.secret == "otter"
