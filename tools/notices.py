@@ -3,6 +3,7 @@
 import json
 from itertools import takewhile
 
+from tools import qrcodegen
 from tools.shell import PACKAGES
 
 _MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
@@ -23,6 +24,7 @@ _USES = {
 def notices() -> str:
     uses = dict.fromkeys(_dependencies("@pyscript/core"), "bundled in PyScript")
     sections = [_section(name, use) for name, use in [*_USES.items(), *sorted(uses.items())]]
+    sections.insert(len(_USES), qrcodegen.notice())
     return f"\n{'=' * 78}\n".join(["Hangman: third-party notices\n", *sections])
 
 

@@ -8,6 +8,7 @@ from tools.content import prepare_content
 from tools.content.languages import DICTIONARY, FONT_CUTTER
 from tools.dictionary import generate
 from tools.notices import notices
+from tools.qrcodegen import ORIGINAL, prepare_qrcodegen
 from tools.shell import PACKAGES, ROOT, TOOLS, make, program, run
 
 VENDOR = ROOT / "assets" / "vendor"
@@ -20,9 +21,11 @@ _LOCK = TOOLS / "package-lock.json"
 def prepare_assets() -> None:
     """After this, any static server on the checkout runs the game."""
     make(PACKAGES, [_LOCK], "Installing the pinned npm packages...", _install_packages)
+    prepare_qrcodegen()
+    fonts = [FONT_CUTTER, ROOT / "styles" / "fonts.css"]
     make(
         VENDOR,
-        [_LOCK, Path(__file__), TOOLS / "notices.py", FONT_CUTTER, ROOT / "styles" / "fonts.css"],
+        [_LOCK, Path(__file__), TOOLS / "notices.py", ORIGINAL, *fonts],
         "Copying PyScript, MicroPython and the font into assets/vendor...",
         _copy_runtime,
     )

@@ -93,9 +93,9 @@ class Browser:
             sheet.replaceSync(source)
             js.document.adoptedStyleSheets.push(sheet)
             return
-        folder = path.rpartition("/")[0]
-        if not os.path.exists(folder):
-            os.mkdir(folder)
+        for folder in (path.partition("/")[0], path.rpartition("/")[0]):
+            if not os.path.exists(folder):
+                os.mkdir(folder)
         with open(path, "w") as file:
             file.write(source)
 

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { loadMicroPython } from "../../assets/vendor/micropython/micropython.mjs";
 
 const python = await loadMicroPython();
-for (const folder of ["game", "assets/built", "tests"]) {
+for (const folder of ["game", "assets/built", "assets/packages", "tests"]) {
   for (const file of readdirSync(folder, { recursive: true })) {
     const path = join(folder, file).replaceAll("\\", "/");
     if (!/\.(py|txt|json|csv|xlsx)$/.test(path)) continue;

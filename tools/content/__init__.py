@@ -27,7 +27,7 @@ def prepare_content() -> None:
     code = [ROOT / "game", ROOT / "styles", ROOT / "pyscript.toml", TOOLS / "minify.py"]
     make(
         BUILT / "bundles",
-        [*code, *_RECIPE],
+        [*code, ROOT / "assets" / "packages", *_RECIPE],
         "Bundling the code that loads late...",
         lambda: write_bundles(BUILT / "bundles"),
     )

@@ -1,0 +1,64 @@
+"""A QR code, its warnings, and its full-screen view. `game.modes.qr` shows how to use it."""
+
+from game.ui.dom import button, close_button, el
+from game.ui.view import PanelView
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from js import Element
+
+    from game.data.qr import Qr
+    from game.ports import Say
+
+
+class QrView(PanelView):
+    def __init__(self, say: "Say", test_id: str) -> None:
+        """The full-screen code's test id is `qr-large`. Set `--qr-size` to size this one."""
+        self._say, self._test_id = say, test_id
+        self._place = el("div.qr-place")
+        self._enlarge = button((say("qr.enlarge"), "qr", "large", "qr-enlarge"))
+        self._warnings = el("div.qr-warnings", aria_live="polite")
+        self._dialog = el("dialog.qr-large", aria_label=say("qr.label"))
+        side = el("div.qr-side", self._enlarge, self._warnings)
+        super().__init__(el("div.qr", self._place, side, self._dialog))
+
+    def update(self, data: "Qr") -> None:
+        say, path = self._say, data["path"]
+        if self.changed("code", (path, data["is_coming"])):
+            self._place.hidden = self._enlarge.hidden = not (path or data["is_coming"])
+            self._place.replaceChildren(*[picture(say, data, self._test_id)] if path else [])
+        if self.changed("warnings", data["warnings"]):
+            self._warnings.replaceChildren(*_warnings(data))
+        if self.changed("large", data["is_large"] and path):
+            self._show_large(data)
+
+    def _show_large(self, data: "Qr") -> None:
+        dialog, say = self._dialog, self._say
+        if not (data["is_large"] and data["path"]):
+            dialog.removeAttribute("data-close")
+            dialog.close()
+            dialog.replaceChildren()
+            return
+        words = el("div.qr-words", el("p.qr-caption", data["caption"]), el("p", say("qr.scan")))
+        words.append(*_warnings(data))
+        close = close_button((say("panel.close"), "qr", "small"))
+        dialog.replaceChildren(close, picture(say, data, "qr-large"), words)
+        dialog.setAttribute("data-close", "qr small")
+        if not dialog.open:
+            dialog.showModal()
+
+
+def picture(say: "Say", data: "Qr", test_id: str) -> "Element":
+    """The code alone, as for paper."""
+    return el(
+        "svg.qr-code",
+        el("path", d=data["path"]),
+        viewBox=f"0 0 {data['side']} {data['side']}",
+        role="img",
+        aria_label=say("qr.label"),
+        data_testid=test_id,
+    )
+
+
+def _warnings(data: "Qr") -> "list[Element]":
+    return [el("p.qr-warning", text) for text in data["warnings"]]
