@@ -86,6 +86,7 @@ class Files(Markup, Protocol):
         """Reads one byte past `limit` at most. None when the file cannot be read."""
     def offer(self, name: str, text: str) -> None:
         """Download `text` as a file."""
+    def print_page(self) -> None: ...
     def compress(self, text: str, done: Callable[[str], None]) -> None:
         """Hand `done` the gzip of the text, in base64."""
     def language_name(self, code: str, language: str) -> str:

@@ -236,6 +236,9 @@ class FakeFiles:
     def offer(self, name, text):
         self.offered.append(text)
 
+    def print_page(self):
+        self.offered.append("printed")
+
     def compress(self, text, done):
         self.host.later(lambda: done(compressed(text.encode())))
 

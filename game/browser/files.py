@@ -59,9 +59,17 @@ class Files:
 
     def offer(self, name: str, text: str) -> None:
         anchor: Any = js.document.createElement("a")
-        anchor.href = js.URL.createObjectURL(js.Blob.new(js.Array.of(text)))
+        options = js.Object.new()
+        options.type = "text/csv" if name.endswith(".csv") else "application/json"
+        parts = js.Array.of(text)
+        if text.startswith("\ufeff"):  # a byte order mark may be lost as a string crosses over
+            parts = js.Array.of(js.Uint8Array.of(0xEF, 0xBB, 0xBF), text[1:])
+        anchor.href = js.URL.createObjectURL(js.Blob.new(parts, options))
         anchor.download = name
         anchor.click()
+
+    def print_page(self) -> None:
+        js.window.print()
 
     def compress(self, text: str, done: "Callable[[str], None]") -> None:
         self._browser.run(_compress(text), done)

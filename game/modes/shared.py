@@ -1,4 +1,4 @@
-"""A list from a link: once through in random order, then a summary.
+"""A list from a link: once through in random order, then the finish screen.
 
 The order is derived from a saved seed, so a long list costs no more to save than a short one.
 """
@@ -8,6 +8,7 @@ from game.lists.link import SharedList
 from game.modes.base import CannotPlay
 from game.modes.context import Context
 from game.modes.dictation import Dictation
+from game.modes.finish import Finish, has_first, note
 from game.modes.solo import Solo
 from game.modes.table import DEFAULT
 from game.round import Entry, Round
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 
     from game.data import Address, Events, Result, Screen
 
-_MISSED_WORDS_NAMED = 30
+_MISSED_WORDS_NAMED = 5
 _MODULUS = 2**31 - 1
 
 
@@ -38,6 +39,8 @@ class Mode(Solo):
         self._run: tuple[int, list[int]] = (0, [])  # its seed, and the entries that it keeps to
         self._order: list[int] = []
         self._position = 0
+        self._finish = Finish(context, self._list)
+        self._has_result = False  # from an earlier run
 
     @property
     def language(self) -> str:
@@ -50,6 +53,7 @@ class Mode(Solo):
             indices = place["only"] or range(len(self._list.entries))
             self._order = shuffled(list(indices), place["seed"])
         self._position = int(place["position"])
+        self._has_result = len(self._list.entries) > 1 and has_first(place, len(self._list.entries))
         self.round_id = f"list:{self._list.id}:{place['seed']}:{self._position}"
         return self._list.entries[self._order[self._position]]
 
@@ -66,6 +70,8 @@ class Mode(Solo):
         super().describe(screen)
         if self._dictation and self.round:
             self._dictation.describe(screen, self.round)
+        if self._has_result and not screen["outcome"]:
+            screen["tools"].append((self.context.say("finish.title"), "open-finish", True))
 
     def on_flash(self, _: object) -> None:
         if self._dictation and self.round:
@@ -82,6 +88,9 @@ class Mode(Solo):
         place = self._current()
         if self.round and place and place["moves"] != self.round.moves:
             self.round.replay(place["moves"])
+        if self.round and self.round.outcome and place and len(place["marks"]) <= self._position:
+            note(place, self._order, self.round.misses)  # it ended under an older release
+            self._places.write(self._list.id, place)
 
     def keep(self, current: Round) -> bool:
         place = self._current()
@@ -89,6 +98,8 @@ class Mode(Solo):
             place["moves"] = current.moves
             if current.outcome == "lost":
                 place["missed"].append(self._order[self._position])
+            if current.outcome:
+                note(place, self._order, current.misses)
             self._places.write(self._list.id, place)
         return bool(place)
 
@@ -109,6 +120,24 @@ class Mode(Solo):
                 result["notes"].append(say("list.missed", words=", ".join(named)))
                 result["actions"].append((say("list.practise"), "practise", ""))
             result["actions"].append((say("mode.quiz"), "mode", DEFAULT.name))
+            finish = self._finish.describe(self._order if self._current() else None)
+            result["own"] = ("finish", finish)
+            if finish["link"]:  # it has the focus, so one Enter too many leaves the screen as it is
+                result["main"] = (say("finish.share"), "finish", "share")
+
+    def on_pupil_name(self, name: str) -> None:
+        self._finish.rename(name)
+
+    def on_finish(self, order: str) -> None:
+        if self._finish.carry_out(order):
+            self._begin([])
+            self.round = None
+
+    def on_qr(self, size: str) -> None:
+        self._finish.resize(size)
+
+    def on_open_finish(self, _: object) -> "Events":
+        return [("open", ("finish", self.address))]
 
     def on_practise(self, _: object) -> None:
         self._begin(self._missed())

@@ -14,10 +14,14 @@ class Panel(BasePanel):
     def describe(self) -> "PlayPanel":
         say = self.context.say
         lists: Way = ((say("editor.title"), "open", "editor", "open-editor"), say("editor.about"))
+        results: Way = (
+            (say("results.open"), "open", "results", "open-results"),
+            say("results.about"),
+        )
         return {
             "solo": self._ways("solo"),
             "level": field(self.context, SETTINGS["level"]),
-            "together": [lists] + self._ways("together"),
+            "together": [lists] + self._ways("together") + [results],
         }
 
     def _ways(self, group: str) -> "list[Way]":

@@ -29,5 +29,8 @@ TABLE = (
     Row("calendar"),
     Row("review"),
     Row("editor", part="edit", fragment="list"),
+    Row("results", part="results", fragment="result"),
+    Row("finish"),
+    Row("paper"),
 )
 PANELS = {row.name: row for row in TABLE}

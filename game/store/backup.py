@@ -8,7 +8,7 @@ import json
 
 from game.content.library import digest
 from game.profile import Unreadable, fits, read_profile
-from game.store import results, save, shelf
+from game.store import handins, results, save, shelf
 from game.store.records import PREFIX, Records
 
 TYPE_CHECKING = False
@@ -21,6 +21,7 @@ VERSION = 2
 LARGEST = 12_000_000  # a browser's whole allowance, in UTF-8
 
 _ADDED_TO = (shelf.FAMILY + ":", shelf.DRAFT)
+_HANDED_IN = (handins.FAMILY + ":", handins.WORDS + ":")  # one name is always the same link
 
 
 def export(records: Records, profile: object) -> str:
@@ -77,7 +78,7 @@ def restore(records: Records, texts: dict[str, str], save_name: str) -> bool:
 
 def _is_kept(name: str, save_name: str) -> bool:
     is_newer_save = name == save.NAME and save_name != save.NAME
-    return name.startswith(_ADDED_TO) or ":damaged:" in name or is_newer_save
+    return name.startswith(_ADDED_TO + _HANDED_IN) or ":damaged:" in name or is_newer_save
 
 
 def _apply(storage: "Storage", changes: dict[str, str | None]) -> bool:

@@ -11,6 +11,7 @@ FAMILY = "place"
 LISTS_REMEMBERED = 20
 
 _SHAPE = {"seed": int, "only": [int], "position": int, "moves": [str], "missed": [int], "at": int}
+_SHAPE.update(marks=str, first=str, first_seed=int, name=str)  # see `game.modes.finish`
 
 
 class Places:
@@ -44,7 +45,7 @@ class Places:
         for _, each in others[: 1 - LISTS_REMEMBERED]:
             self.forget(each)
         place = self._records.read(f"{FAMILY}:{list_id}", _SHAPE)
-        place.update(seed=seed, only=only, position=0, moves=[], missed=[])
+        place.update(seed=seed, only=only, position=0, moves=[], missed=[], marks="")
         place["at"] = others[-1][0] + 1 if others else 1  # an order that no clock can upset
         self.write(list_id, place)
         return place

@@ -3,7 +3,7 @@
 It opens at once, and waits there for a panel that is still on its way.
 """
 
-from game.ui.dom import close_button, el
+from game.ui.dom import close_button, el, root
 from game.ui.view import PanelView, View, late_view
 
 TYPE_CHECKING = False
@@ -23,6 +23,7 @@ class PanelSlot(View):
         name, data = screen["panel"] or (screen["opening"], None)
         if self.changed("panel", (name, screen["opening"], screen["say"])):
             self._content = None
+            root.setAttribute("data-panel", name)
             if name:
                 self._fill(name, screen)
             elif self._dialog:

@@ -12,15 +12,19 @@ if TYPE_CHECKING:
 
 
 class QrView(PanelView):
-    def __init__(self, say: "Say", test_id: str) -> None:
-        """The full-screen code's test id is `qr-large`. Set `--qr-size` to size this one."""
+    def __init__(self, say: "Say", test_id: str = "") -> None:
+        """Without a test id it is only a button to the full screen. `--qr-size` sizes the code."""
         self._say, self._test_id = say, test_id
         self._place = el("div.qr-place")
-        self._enlarge = button((say("qr.enlarge"), "qr", "large", "qr-enlarge"))
+        label = say("qr.enlarge" if test_id else "qr.show")
+        self._enlarge = button((label, "qr", "large", "qr-enlarge"))
         self._warnings = el("div.qr-warnings", aria_live="polite")
         self._dialog = el("dialog.qr-large", aria_label=say("qr.label"))
-        side = el("div.qr-side", self._enlarge, self._warnings)
-        super().__init__(el("div.qr", self._place, side, self._dialog))
+        parts = [el("div.qr-side", self._enlarge)]
+        if test_id:
+            parts[0].append(self._warnings)
+            parts.insert(0, self._place)
+        super().__init__(el("div.qr", *parts, self._dialog))
 
     def update(self, data: "Qr") -> None:
         say, path = self._say, data["path"]

@@ -55,7 +55,7 @@ class Quiz(View):
 
     def _show_question(self, text: str, picture: str) -> None:
         self._question.textContent = "" if picture else text
-        look = "wordy" if len(text) > _LONG_QUESTION else "emoji" if _is_emoji(text) else ""
+        look = "wordy" if len(text) > _LONG_QUESTION else "emoji" if is_emoji(text) else ""
         self._question.setAttribute("class", "question " + look)
         image = [el("img", src=picture, alt=text, data_testid="picture")] if picture else []
         self._picture.replaceChildren(*image)
@@ -83,7 +83,7 @@ def _heading(text: str, panel: str) -> "Element":
     return chip
 
 
-def _is_emoji(text: str) -> bool:
+def is_emoji(text: str) -> bool:
     """Symbols, and what joins them. A keycap starts with a digit."""
     if not text or len(text) > _LONGEST_EMOJI:
         return False

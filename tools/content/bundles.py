@@ -2,8 +2,8 @@
 
 A feature is a row of the table of modes or of panels, or a module that the code asks for as
 `content.module("name")`. Its bundle holds its views, all that those import, the adapter of any
-`host.NAME` that they use, and the style sheet that has a view's name. It holds nothing that the
-start has already.
+`host.NAME` that they use, the view that a result names as its `own`, and the style sheet that has
+a view's name. It holds nothing that the start has already.
 """
 
 import ast
@@ -81,6 +81,10 @@ def _modules_used(path: str) -> Iterator[str]:
                 yield from (alias.name for alias in names)
             case ast.Attribute(holder, name) if ast.unparse(holder).endswith("host"):
                 yield f"game.browser.{name}"
+            case ast.Assign(
+                [ast.Subscript(_, ast.Constant("own"))], ast.Tuple([ast.Constant(str(view)), _])
+            ):
+                yield f"game.ui.{view}"
 
 
 def _shrunk(path: str) -> str:

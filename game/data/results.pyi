@@ -1,0 +1,43 @@
+from typing import TypedDict
+
+from game.data import Choice
+from game.data.qr import Qr
+
+class FinishScreen(TypedDict):
+    words: list[tuple[str, str]]  # each with its mark, as in `game.lists.attempt`
+    outcomes: dict[str, str]  # each mark in words
+    language: str
+    name: str
+    longest_name: int
+    link: str
+    about: str
+    qr: Qr
+    message: str
+    is_good: bool
+    is_asking: bool
+    is_panel: bool
+
+class Pupil(TypedDict):
+    key: str
+    name: str
+    note: str
+    total: str
+    marks: str  # for the words on this page
+
+class Grid(TypedDict):
+    language: str
+    pages: Choice
+    words: list[tuple[str, str]]  # each with how many guessed it
+    outcomes: dict[str, str]
+    rows: list[Pupil]
+
+class ResultsPanel(TypedDict):
+    is_text_empty: bool
+    good: str
+    news: list[str]  # about the pasted text
+    lists: Choice
+    has_words: bool
+    cautions: list[str]  # about the table
+    hardest: list[str]
+    grid: Grid | None
+    question: str

@@ -1,0 +1,73 @@
+"""Finds result links and list links in pasted text, keeps them, and accounts for every one."""
+
+from game.lists.attempt import CHARACTERS, Attempt, read_attempt
+from game.lists.limits import Refused
+from game.modes.context import Context
+from game.panels.known_lists import KnownLists
+from game.store.handins import HandIns, key_of
+
+_IN_A_LINK = (CHARACTERS + ".").encode()
+_EXCERPT = 50
+
+
+class Haul:
+    """What one text held."""
+
+    def __init__(self) -> None:
+        self.added: dict[str, Attempt] = {}  # by key
+        self.repeated: list[Attempt] = []
+        self.lists: list[str] = []  # the ids of those whose own link was there
+        self.problems: list[
+            tuple[str, int, str]
+        ] = []  # a string's key, the line's number and start
+
+
+class Collector:
+    def __init__(self, context: Context, store: HandIns, lists: KnownLists) -> None:
+        self._context, self._store, self._lists = context, store, lists
+        self._clock = 0
+
+    def collect(self, text: str, before: Haul) -> Haul:
+        """A text is read again at each edit, so what it added `before` is not called a repeat."""
+        haul = Haul()
+        # Mail filters wrap a link in one of their own.
+        text = text.replace("%23", "#").replace("%3D", "=").replace("%3F", "?")
+        for number, line in enumerate(text.split("\n"), 1):
+            for key in self._read_line(line, haul, before):
+                start = line.strip()
+                haul.problems.append(
+                    (key, number, start[:_EXCERPT] + "…" * (len(start) > _EXCERPT))
+                )
+        return haul
+
+    def _read_line(self, line: str, haul: Haul, before: Haul) -> list[str]:
+        problems = ["results.cut"] * (line.count("?results") - line.count("#result="))
+        for value in _values(line, "#result="):
+            try:
+                self._add(read_attempt(value), haul, before)
+            except Refused as refusal:
+                problems.append(refusal.args[0])
+        for value in _values(line, "#list="):
+            version, body, check = (value.split(".") + ["", ""])[:3]
+            try:
+                haul.lists.append(self._lists.learn(f"{version}.{body}.{check[:8]}").id)
+            except Refused:
+                problems.append("results.bad-list")
+        return problems
+
+    def _add(self, attempt: Attempt, haul: Haul, before: Haul) -> None:
+        link = attempt.link()
+        key = key_of(link)
+        is_kept = self._store.has(key)
+        if key in haul.added or (is_kept and key not in before.added):
+            haul.repeated.append(attempt)
+            return
+        haul.added[key] = attempt
+        if not is_kept:
+            self._clock = max(int(self._context.host.now() * 1000), self._clock + 1)
+            self._store.add(key, link, self._clock)
+
+
+def _values(line: str, start: str) -> list[str]:
+    pieces = [piece.encode() for piece in line.split(start)[1:]]
+    return [each[: len(each) - len(each.lstrip(_IN_A_LINK))].decode() for each in pieces]

@@ -1,0 +1,76 @@
+"""A list's finish screen: the name, the link to hand in, and how each word went."""
+
+from game.ui.dom import button, el, icon
+from game.ui.fields import field, panel_body
+from game.ui.qr import QrView
+from game.ui.view import PanelView
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from js import Element
+
+    from game.data.results import FinishScreen
+    from game.ports import Say
+
+_LOST = "6"
+_TICK, _CROSS = "M5 13l5 5 9-11", "M7 7l10 10M17 7L7 17"
+
+
+class Content(PanelView):
+    def __init__(self, say: "Say", data: "FinishScreen") -> None:
+        self._name = el(
+            "input",
+            data_input="pupil-name",
+            data_testid="pupil-name",
+            maxlength=str(data["longest_name"]),
+            autocomplete="off",
+            autocapitalize="words",
+            spellcheck="false",
+        )
+        self._link = el("input", readonly="", data_testid="result-link")
+        self._qr = QrView(say)
+        self._about = el("p.hint")
+        self._message = el("p.message", aria_live="polite")
+        self._form = el(
+            "div.finish-form",
+            field(say("finish.name"), self._name),
+            field(say("finish.link"), self._link),
+            el("div.row", button((say("finish.copy"), "finish", "copy")), self._qr.node),
+        )
+        self._other = button((say("finish.other"), "finish", "ask"), "finish-other")
+        self._stay = button((say("finish.no"), "finish", "stay"))
+        hand_over = button((say("finish.yes"), "finish", "hand-over"))
+        self._answers = el("div.row", hand_over, self._stay, hidden="")
+        self._words = el("ol.finish-words", tabindex="0", aria_label=say("finish.words"))
+        parts = (self._form, self._about, self._message, self._answers, self._other)
+        node = el("div.finish", el("div.hand-in", *parts), self._words)
+        super().__init__(panel_body(node) if data["is_panel"] else node)
+        self.changed("asking", False)
+
+    def update(self, data: "FinishScreen") -> None:
+        if self.changed("words", data["words"]):
+            self._words.replaceChildren(*[_word(*word, data) for word in data["words"]])
+        if self._name.value != data["name"]:  # not while typing, or the caret would jump
+            self._name.value = data["name"]
+        if self.changed("link", (data["link"], data["about"])):
+            self._link.value, self._about.textContent = data["link"], data["about"]
+            self._form.hidden = not data["link"]
+        if self.changed("message", data["message"]):
+            self._message.textContent = data["message"]
+            self._message.classList.toggle("good", data["is_good"])
+        self._other.hidden = data["is_asking"] or data["is_panel"] or not data["link"]
+        if self.changed("asking", data["is_asking"]):
+            self._answers.hidden = not data["is_asking"]
+            if not self._name.matches(":focus"):
+                (self._stay if data["is_asking"] else self._other).focus()
+        self._qr.update(data["qr"])
+
+
+def _word(word: str, mark: str, data: "FinishScreen") -> "Element":
+    return el(
+        "li.lost" if mark == _LOST else "li",
+        icon(_CROSS if mark == _LOST else _TICK),
+        el("span", word, lang=data["language"]),
+        el("small", data["outcomes"][mark]),
+        data_testid="finish-word",
+    )

@@ -1,0 +1,143 @@
+import json
+
+from game.store import backup
+from tests.fakes import FakeHost, FakeStorage, Player, read_file
+from tests.lesson import list_link, result_link
+
+WORDS = list_link("cat=pet", "dog=barks", "-hen=lays")
+OTHER = list_link("red", "blue", title="Colours")
+ANN, BOB = result_link(WORDS, "Ann", "062"), result_link(WORDS, "bob", "166", "b2")
+
+
+def teacher(storage=None, **address):
+    return Player(FakeHost(storage), results="", **address)
+
+
+def table(panel):
+    return [(row["name"], row["marks"]) for row in panel["grid"]["rows"]] if panel["grid"] else []
+
+
+def test_links_amid_other_text_make_a_table_with_the_hardest_words_first():
+    wrapped = BOB.replace("#", "%23").replace("=", "%3D").replace("?", "%3F")
+    panel = teacher(list=WORDS).act("results-text", f'Вот: {wrapped}&x=1\n"Ann","{ANN}".')
+    assert panel["grid"]["words"] == [("dog", "0"), ("-hen", "1"), ("cat", "2")]
+    assert table(panel) == [("Ann", "620"), ("bob", "661")]
+    assert (panel["good"], panel["news"]) == ("2 results added.", [])
+
+
+def test_opening_a_link_adds_it_and_it_is_there_after_a_reload():
+    player = teacher(result=ANN.partition("=")[2])
+    assert player.screen["address"]["result"] is None
+    assert table(player.reloaded().panel) == [("Ann", "620")]
+
+
+def test_nothing_is_dropped_in_silence():
+    player = teacher(list=WORDS)
+    player.act("results-text", ANN)
+    player.act("results-text", "")
+    lines = [ANN, BOB + BOB, "Cy: " + BOB[:-9], BOB[:31], BOB.replace("=1.", "=2.")]
+    lines += [result_link(WORDS, "ANN", "000", "c3"), result_link(WORDS, "Dee", "062")]
+    lines += [result_link(OTHER, "Eve", "00"), result_link(WORDS, "Fay", "0", "d4")]
+    panel = player.act("results-text", "\n".join(lines))
+    expected = (
+        "another list",
+        "once: Ann, bob",
+        "3: the link is cut",
+        "4: the link is cut",
+        "newer",
+    )
+    assert [part in line for part, line in zip(expected, panel["news"])] == [True] * 5
+    assert [row["note"] for row in panel["grid"]["rows"]] == [
+        "",
+        "same name, no. 2 to arrive",
+        "",
+        "same game as Ann",
+        "does not fit this list",
+    ]
+    assert "same name" in panel["cautions"][0]
+    assert table(player.act("results-list", OTHER[-8:])) == [("Eve", "00")]
+    assert "no result link" in player.act("results-text", "hello")["news"][0]
+
+
+def test_typing_after_a_paste_does_not_call_it_a_duplicate():
+    player = teacher()
+    player.act("results-text", ANN)
+    assert player.act("results-text", ANN + "\n")["news"] == []
+
+
+def test_an_unknown_list_is_kept_until_its_own_link_supplies_the_words():
+    player = teacher()
+    panel = player.act("results-text", ANN)
+    assert panel["grid"]["words"][0][0] == "Word 2" and "not on this" in panel["cautions"][0]
+    player.act("results-text", f"Play this (https://example.org/#list={WORDS}).")
+    panel = player.reloaded().panel
+    assert (panel["grid"]["words"][0][0], panel["cautions"]) == ("dog", [])
+
+
+def test_the_words_are_taken_from_the_shelf_and_outlive_it():
+    storage = FakeStorage({"hangman:card:a": json.dumps({"link": WORDS})})
+    teacher(storage).act("results-text", ANN)
+    storage.remove("hangman:card:a")
+    assert teacher(storage).panel["hardest"] == ["dog", "-hen"]
+
+
+def test_the_hardest_become_a_list():
+    player = teacher(list=WORDS)
+    player.act("results-text", ANN + " " + BOB)
+    text = player.act("hardest")["text"]
+    assert "dog" in text and "barks" in text and "cat" not in text
+
+
+def test_the_export_keeps_formulas_as_text():
+    player = teacher(list=WORDS)
+    player.act("results-text", result_link(WORDS, '=A1&"я"', "762"))
+    player.act("export")
+    assert player.host.files.offered == [
+        '\ufeff"Pupil","Guessed","Misses","dog","\'-hen","cat","Note"\r\n'
+        '"\'=A1&""я""",2,8,6,2,,""\r\n'
+    ]
+
+
+def test_two_tabs_add_at_once_and_a_deletion_takes_only_what_it_showed():
+    storage = FakeStorage()
+    first, second = teacher(storage), teacher(storage)
+    first.act("results-text", ANN)
+    assert len(table(second.act("results-text", BOB))) == 2
+    assert first.act("delete", "all")["question"]
+    assert len(table(teacher(storage).panel)) == 2
+    assert table(first.act("confirm")) == [("bob", "661")]
+    first.act("delete", first.panel["grid"]["rows"][0]["key"])
+    first.act("confirm")
+    assert storage.keys("hangman:result:") + storage.keys("hangman:result-list:") == []
+
+
+def test_a_backup_adds_to_the_results():
+    home, school = teacher(list=WORDS), teacher()
+    home.act("results-text", ANN)
+    school.act("results-text", BOB)
+    texts = backup.read_backup(
+        backup.export(home.session.context.records, home.session.save.profile)
+    )
+    for _ in range(2):
+        assert backup.restore(school.session.context.records, texts, "save")
+    panel = school.reloaded().panel
+    assert (table(panel), panel["hardest"]) == ([("Ann", "620"), ("bob", "661")], ["dog", "-hen"])
+
+
+def test_full_storage_is_told():
+    panel = teacher(FakeStorage(is_full=True)).act("results-text", ANN)
+    assert table(panel) == [("Ann", "620")] and "would not store" in panel["cautions"][0]
+
+
+def test_stored_results_of_version_1_open():
+    panel = teacher(FakeStorage(json.loads(read_file("tests/fixtures/results-v1.json")))).panel
+    assert (table(panel), panel["hardest"]) == ([("Ann", "620")], ["dog", "-hen"])
+
+
+def test_a_large_table_shows_every_pupil_and_pages_through_the_words():
+    words = list_link(*[f"word {number}" for number in range(100)])
+    links = [result_link(words, f"P{n}", "0" * 99 + "6", f"{n:x}") for n in range(300)]
+    player = teacher(list=words)
+    grid = player.act("results-text", "\n".join(links))["grid"]
+    assert (len(grid["rows"]), grid["words"][0]) == (300, ("word 99", "0"))
+    assert player.act("page", grid["pages"][2][-1][0])["grid"]["words"][-1][0] == "word 98"
