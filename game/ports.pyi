@@ -89,5 +89,7 @@ class Files(Markup, Protocol):
     def print_page(self) -> None: ...
     def compress(self, text: str, done: Callable[[str], None]) -> None:
         """Hand `done` the gzip of the text, in base64."""
+    def persist(self) -> None:
+        """Ask the browser not to clear this site's storage when it is short of room."""
     def language_name(self, code: str, language: str) -> str:
         """What `language` calls the language `code`."""

@@ -229,6 +229,7 @@ class FakeFiles:
     def __init__(self, host):
         self.host = host
         self.offered = []
+        self.persist_requests = 0
 
     def read(self, file, limit, done):
         self.host.later(lambda: done(None if file is None else FakeUpload(file[: limit + 1])))
@@ -241,6 +242,12 @@ class FakeFiles:
 
     def compress(self, text, done):
         self.host.later(lambda: done(compressed(text.encode())))
+
+    def persist(self):
+        self.persist_requests += 1
+
+    def language_name(self, code, language):
+        return code.upper()
 
     def html_text(self, html):
         """Enough for the samples; real parsing is tested in the browser."""

@@ -74,6 +74,11 @@ class Files:
     def compress(self, text: str, done: "Callable[[str], None]") -> None:
         self._browser.run(_compress(text), done)
 
+    def persist(self) -> None:
+        storage = getattr(js.navigator, "storage", None)  # plain http has none
+        if storage and hasattr(storage, "persist"):
+            storage.persist().catch(lambda _: None)
+
     def language_called(self, name: str) -> str:
         return bridge.languageCalled(name, _LANGUAGES)
 

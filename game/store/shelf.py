@@ -15,8 +15,17 @@ if TYPE_CHECKING:
 
 FAMILY = "list"
 DRAFT = "draft"  # the first release's one list, in the same format
+MOST_LISTS = 100  # it stops new, empty lists and duplicates, never the saving of text
 
-_OPTIONS = {"title": str, "figure": str, "swap": bool, "at": int}
+_OPTIONS = {
+    "title": str,
+    "figure": str,
+    "swap": bool,
+    "choices": dict,  # as in `game.lists.choices`
+    "spelling": bool,
+    "origin": str,  # names the file or link that it was opened from, until it is changed
+    "at": int,
+}
 _RECORD = "shelf"
 _SHAPE = {"open": str, "adopted": [str]}
 
@@ -30,6 +39,10 @@ class WordList:
         self.options, is_sound = filled(first_line, _OPTIONS)
         self.text = text if is_sound else stored or ""  # so that none of it is lost
 
+    @property
+    def is_blank(self) -> bool:
+        return not (self.text.strip() or self.options["title"])
+
 
 class Shelf:
     def __init__(self, records: Records, new_id: "Callable[[], str]") -> None:
@@ -40,6 +53,7 @@ class Shelf:
     def lists(self) -> list[WordList]:
         """The last one changed comes first."""
         found = [self.get(list_id) for list_id in self._records.members(FAMILY)]
+        found = [each for each in found if not each.is_blank]
         return sorted(found, key=lambda each: (-each.options["at"], each.id))
 
     def get(self, list_id: str) -> WordList:
@@ -65,6 +79,32 @@ class Shelf:
         words.stored = json.dumps(words.options) + "\n" + words.text
         self.mark_open(words)
         return self._records.put(f"{FAMILY}:{words.id}", words.stored)
+
+    def is_kept(self, list_id: str) -> bool:
+        """False while storage has no room for it, so that it lasts only for this visit."""
+        return f"{FAMILY}:{list_id}" not in self._records.unsaved
+
+    def duplicate(self, words: WordList, title: str, now: float) -> WordList:
+        twin = self.new()
+        twin.text = words.text
+        twin.options.update(words.options)
+        twin.options.update({"title": title, "origin": ""})
+        self.save(twin, now)
+        return twin
+
+    def delete(self, list_id: str) -> WordList:
+        """What `put_back` needs. The room goes to any list that had none."""
+        words = self.get(list_id)
+        self._records.remove(f"{FAMILY}:{list_id}")
+        for name, text in list(self._records.unsaved.items()):
+            if name.startswith(FAMILY + ":"):
+                self._records.put(name, text)
+        return words
+
+    def put_back(self, words: WordList) -> None:
+        if self.get(words.id).stored not in (None, words.stored):
+            words.id = self._new_id()
+        self._records.put(f"{FAMILY}:{words.id}", words.stored or "")
 
     def _adopt_draft(self) -> None:
         """The draft stays where it is, for an older tab. Each state of it is taken once."""

@@ -1,0 +1,112 @@
+"""From a list on the shelf to its link and its card, in steps that let typing go on.
+
+`cards(context)` and `add_list(context, ...)` are all that another feature needs of the shelf.
+"""
+
+from game.lists.cells import tidy
+from game.lists.limits import LONGEST_TITLE, Refused
+from game.lists.link import make_link
+from game.lists.reader import Reading
+from game.lists.separators import EXACT
+from game.modes.context import Context
+from game.store.cards import Card, Cards
+from game.store.shelf import Shelf, WordList
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+_WORDS_IN_A_NAME = 3
+
+
+class Linking:
+    """When it calls `done`, `reading` is complete. With no word to play, there is no `link`."""
+
+    def __init__(
+        self, context: Context, words: WordList, done: "Callable[[Linking], None]"
+    ) -> None:
+        self._context, self._words, self._done = context, words, done
+        self.link = self.refusal = ""
+        self.is_dropped = False  # set it when a later change has overtaken this one
+        self.reading = Reading(context.host, context.host.files)
+        self._steps = self.reading.read(words.text, words.options["swap"], words.options["choices"])
+        context.host.later(self._step)
+
+    def _step(self) -> None:
+        host = self._context.host
+        if self.is_dropped:
+            return
+        try:
+            next(self._steps)
+            host.later(self._step)
+        except Refused as refusal:
+            self.refusal, self.reading = refusal.args[0], Reading(host, host.files)
+            self._finish("")
+        except StopIteration:
+            entries, language = self.reading.entries, self.reading.language
+            figure, is_test = figure_of(self._words, self._context), self._words.options["spelling"]
+            if entries:
+                title = self._title()
+                make_link(host.files, self._finish, title, figure, entries, language, is_test)
+            else:
+                self._finish("")
+
+    def _title(self) -> str:
+        return tidy(self._words.options["title"])[:LONGEST_TITLE] or self.reading.title
+
+    def _finish(self, link: str) -> None:
+        if self.is_dropped:
+            return
+        context, words, entries = self._context, self._words, self.reading.entries
+        self.link = link
+        # Not if it has been changed or deleted meanwhile.
+        if words.stored and shelf_of(context).get(words.id).stored == words.stored:
+            first = ", ".join([entry.answer for entry in entries[:_WORDS_IN_A_NAME]])
+            name = self._title() or first + "…" * (len(entries) > _WORDS_IN_A_NAME)
+            Cards(context.records).keep(words, name, len(entries), link)
+            if link and not context.memory.get("has asked to persist"):
+                context.memory["has asked to persist"] = True
+                context.host.files.persist()
+        self._done(self)
+
+
+def shelf_of(context: Context) -> Shelf:
+    return Shelf(context.records, context.new_id)
+
+
+def figure_of(words: WordList, context: Context) -> str:
+    """Its own, or else the player's."""
+    figures = context.content.manifest["figures"]
+    figure = words.options["figure"] or context.settings.chosen.get("figure", "")
+    return figure if figure in figures else figures[0]
+
+
+def cards(context: Context, changed: "Callable[[], None]" = lambda: None) -> list[Card]:
+    """Every list, own or received. Stale cards are renewed in turn; `changed` is called after."""
+    shelf = shelf_of(context)
+    found = Cards(context.records).all(shelf)
+    stale = [card.id for card in found if card.is_stale]
+
+    def renew(_: object = None) -> None:
+        if stale:
+            Linking(context, shelf.get(stale.pop(0)), renew)
+        else:
+            changed()
+
+    if stale:
+        renew()
+    return found
+
+
+def add_list(
+    context: Context, title: str, rows: list[tuple[str, str]], language: str = ""
+) -> WordList:
+    """A new own list of (word, clue) rows. It is the one that the editor opens next."""
+    shelf = shelf_of(context)
+    words = shelf.new()
+    words.text = "".join([tidy(word) + "\t" + tidy(clue) + "\n" for word, clue in rows])
+    words.options["title"] = title[:LONGEST_TITLE]
+    words.options["choices"] = {"separator": EXACT.name, "language": language}
+    shelf.save(words, context.host.now())
+    Linking(context, words, lambda _: None)
+    return words
