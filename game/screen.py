@@ -46,6 +46,7 @@ def describe(session: Session) -> "Screen":
         "heading_opens": "topics" if session.row.settings else "",
         "question": waiting,
         "picture": "",
+        "is_clue_foreign": False,
         "tools": [],
         "main_tool": "",
         "pattern": [],

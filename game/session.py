@@ -276,6 +276,10 @@ class Session:
         self.context.results.count(finished, self.mode, self.host.now())
         streak = self.save.profile["stats"]["streak"]
         self.streak = streak, streak > max(best, 1)
+        if self.round and self.round.outcome == "lost":  # `store/missed.py` takes it from here
+            entry = self.round.entry
+            word = {"clue": entry.clue, "at": int(self.host.now())}
+            self.context.records.write(f"missed:{self.context.round_language}:{entry.answer}", word)
 
     def _leave_for(self, address: "Address") -> None:
         self.close_panel()

@@ -111,6 +111,7 @@ class Screen(TypedDict):
     heading_opens: str  # the panel that a tap on the heading opens, or ""
     question: str
     picture: str  # the address of a picture that stands for the question
+    is_clue_foreign: bool  # whether it may be in another language than the word
     tools: list[Tool]
     main_tool: str  # the intent of one that the round cannot be played without
     pattern: list[str]
@@ -135,6 +136,7 @@ Way: TypeAlias = tuple[Action, str]  # and a line on what it is
 class SettingsPanel(TypedDict):
     fields: list[Field]
     is_menu: bool
+    is_playing_a_list: bool
     notices_url: str
 
 class PlayPanel(TypedDict):
@@ -156,26 +158,3 @@ class StatsPanel(TypedDict):
     message: str
     is_good: bool
     question: str
-
-Remark: TypeAlias = tuple[int, str, str, str]  # line number, reason, the line's text, a detail
-
-class Preview(TypedDict):
-    count: int
-    entries: list[tuple[str, str]]
-    problems: list[str]
-    notes: list[str]
-    hidden: int
-
-class Editor(TypedDict):
-    rewrites: int  # grows when a file or a link has replaced what was typed
-    lists: Choice
-    text: str
-    title: str
-    suggested_title: str
-    longest_title: int
-    figure: Choice
-    swap: bool
-    refusal: str
-    preview: Preview
-    link: str
-    message: str

@@ -12,6 +12,7 @@ from game.modes.finish import Finish, has_first, note
 from game.modes.solo import Solo
 from game.modes.table import DEFAULT
 from game.round import Entry, Round
+from game.store.cards import Cards
 from game.store.places import Places
 
 TYPE_CHECKING = False
@@ -25,12 +26,16 @@ _MODULUS = 2**31 - 1
 
 
 class Mode(Solo):
+    knows_clue_language = False
+
     def __init__(self, context: Context, address: "Address") -> None:
         super().__init__(context, address)
         try:
             self._list = SharedList(address["list"] or "", context.host)
         except Refused as refusal:
             raise CannotPlay(refusal.args[0]) from None
+        self._link = (address["list"] or "").rstrip(".,;!)")
+        Cards(context.records).receive(self._link, self._list, context.host.now())
         if self._list.figure:
             context.settings.for_this_visit["figure"] = self._list.figure
         is_spoken = self._list.is_spelling_test
@@ -59,6 +64,7 @@ class Mode(Solo):
 
     def new_round(self, entry: Entry) -> Round:
         current = Round(entry, self._list.speller.alphabet_for(entry.answer))
+        self.context.memory["list"] = current, self._link  # for the menu's "Edit a copy"
         if self._dictation:
             self._dictation.begin(current)
         return current

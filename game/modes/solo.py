@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 class Solo(BaseMode):
     shows_ends = False
     clue_move = ""  # the move that uncovers the clue, where it starts covered
+    knows_clue_language = True  # somebody's list may give its clues in any
     round_id = ""  # the same in every tab that may be playing this very round; else ""
 
     def deal(self) -> Entry:
@@ -73,6 +74,7 @@ class Solo(BaseMode):
         clue = self.clue(current.entry)
         is_covered = bool(clue) and self._is_covered(current)
         screen["heading"] = self.heading(current.entry)
+        screen["is_clue_foreign"] = not self.knows_clue_language
         screen["question"] = say("question.covered") if is_covered else clue or say("question.none")
         if current.outcome:
             return

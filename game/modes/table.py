@@ -45,6 +45,7 @@ TABLE = (
         settings=("level",),
         prefers={"figure": "balloons", "keyboard": "alphabetical", "case": "lower"},
     ),
+    Row("missed", group="shelf", parts=("in",)),
     Row("shared", group="", fragment="list"),
     Row("class", "together", _MATCH + ("lineup",), fragment="list", module="classroom"),
     Row("duel", "together", _MATCH + ("secret",)),

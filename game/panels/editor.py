@@ -1,70 +1,83 @@
-"""The list editor. Each change starts a new job: read the text, compress it, show both at once.
+"""The list editor. Each change is saved at once, and starts a new reading of the text.
 
-A job that a later change has overtaken is dropped, so the link always matches the text.
+A reading that a later change has overtaken is dropped, so the link always matches the text.
 """
 
-from game.lists.cells import write_rows
-from game.lists.encoding import file_text
-from game.lists.kvtml import is_document, read_kvtml
-from game.lists.limits import LARGEST_FILE, LONGEST_CHAT_LINK, LONGEST_TITLE, Refused
-from game.lists.link import PREFIX, SharedList, payload, seal
-from game.lists.reader import Reading, tidy, within_limits
+from game.content.library import NotYet, Unavailable
+from game.lists.choices import Choices
+from game.lists.documents import open_link
+from game.lists.limits import LARGEST_FILE, LONGEST_TITLE, Refused
+from game.lists.link import SharedList
+from game.lists.reader import Reading
 from game.modes.context import Context
-from game.panels.base import BasePanel
+from game.modes.linking import Linking, figure_of, shelf_of
 from game.panels.choices import choice
+from game.panels.opening import from_typing, from_upload, is_replaced, shelve
+from game.panels.preview import Previewer
+from game.panels.sending import SendingPanel
 from game.store.places import Places
 from game.store.settings import SETTINGS
-from game.store.shelf import Shelf, WordList
+from game.store.shelf import MOST_LISTS, WordList
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-
-    from game.data import Address, Choice, Editor, Events, Preview, Remark
+    from game.data import Address, Events
+    from game.data.editor import Editor
+    from game.lists.encoding import Decoding
     from game.ports import Upload
 
 _PAGE_ROWS = 200
-_QUOTED_CHARACTERS = 40
 
 
-class Panel(BasePanel):
+class Panel(SendingPanel):
+    _list: WordList
+
     def __init__(self, context: Context, address: "Address") -> None:
         super().__init__(context, address)
-        self._host = context.host
-        self._shelf = Shelf(context.records, context.new_id)
-        self._rewrites = 0
+        self._host = host = context.host
+        self._shelf = shelf_of(context)
+        self._previewer = Previewer(context)
+        self._rewrites = self._readings = 0
         self._rows_shown = _PAGE_ROWS
-        self._refusal = self._message = self._fragment = ""
-        self._is_saved = True
-        self._job: Iterator[None] | None = None
-        self._reading = Reading(self._host, self._host.files)
-        self._preview = self._describe_reading()
+        self._refusal = self._fragment = ""
+        self._job: Linking | None = None
+        self._reading = Reading(host, host.files)
+        self._workbook: Upload | None = None  # while its code is on the way
+        self._upload: Upload | None = None  # these two, while the text is still the file's
+        self._decoding: Decoding | None = None
         self._show(self._shelf.new() if address.get("edit") == "new" else self._shelf.last_open())
+        self._describe_reading()
         link = address.get("list")
-        if link:
-            self._open(lambda: PREFIX + link)
+        try:
+            if link:
+                self._show(shelve(context, open_link(SharedList(link, host), host, host.files)))
+        except Refused as refusal:
+            self._refusal = refusal.args[0]
 
     def describe(self) -> "Editor":
-        say, words = self.context.say, self._list
-        link = self._link()
-        warnings = [self._message] if self._message else []
-        if len(link) > LONGEST_CHAT_LINK:
-            warnings.append("link.long")
-        if not self._is_saved:
-            warnings.append("editor.unsaved")
+        if self._workbook:  # each arrival brings a redraw
+            self._open_file(self._workbook)
+        context, options = self.context, self._list.options
+        warnings = self.warnings(self._fragment)
+        if not self._shelf.is_kept(self._list.id):
+            self.message = "shelf.unsaved"
         return {
             "rewrites": self._rewrites,
-            "lists": ("pick", words.id, self._names),
-            "text": words.text,
-            "title": words.options["title"],
+            "readings": self._readings,
+            "text": self._list.text,
+            "title": options["title"],
             "suggested_title": self._reading.title,
             "longest_title": LONGEST_TITLE,
-            "figure": self._figure(),
-            "swap": words.options["swap"],
-            "refusal": self._refusal and say(self._refusal),
+            "figure": choice(context, SETTINGS["figure"], figure_of(self._list, context), "figure"),
+            "swap": options["swap"],
+            "spelling": options["spelling"],
+            "refusal": self._refusal and context.say(self._refusal, count=MOST_LISTS),
+            "controls": self._controls,
             "preview": self._preview,
-            "link": link,
-            "message": " ".join([say(key) for key in warnings]),
+            "link": self.url(self._fragment),
+            "warnings": warnings,
+            "message": self.message and context.say(self.message),
+            "is_good": self.is_good,
         }
 
     def refresh(self) -> None:
@@ -72,12 +85,24 @@ class Panel(BasePanel):
         if stored.stored not in (None, self._list.stored):
             self._show(stored)
 
+    # The list.
+
     def on_text(self, text: str) -> None:
-        if _needs_opening(text):
-            self._open(lambda: text)
-        else:
-            self._list.text = text
-            self._change()
+        refusal, is_other = "", is_replaced(self._list.text, text)
+        try:
+            document = from_typing(self.context, self._list, text)
+            if document:
+                self._show(shelve(self.context, document))
+                return
+        except Refused as error:
+            refusal = error.args[0]
+            if is_other:  # what was pasted over a list, and did not open, must not cost that list
+                self._list = self._shelf.new()
+                self._rewrites += 1
+        self._list.text = text
+        self._upload = self._decoding = None
+        self._change(choices={} if is_other else self._list.options["choices"])
+        self._refusal = refusal
 
     def on_title(self, title: str) -> None:
         self._change(title=title)
@@ -85,32 +110,83 @@ class Panel(BasePanel):
     def on_figure(self, figure: str) -> None:
         self._change(figure=figure)
 
-    def on_swap(self, _: object) -> None:
-        self._change(swap=not self._list.options["swap"])
+    def on_spelling(self, is_on: str) -> None:
+        self._change(spelling=bool(is_on))
 
-    def on_pick(self, list_id: str) -> None:
-        self._show(self._shelf.get(list_id) if list_id else self._shelf.new())
-        self._shelf.mark_open(self._list)
+    def on_new(self, _: object) -> None:
+        if len(self._shelf.lists()) >= MOST_LISTS:
+            self._refusal = "shelf.full"
+        else:
+            self._show(self._shelf.new())
+            self._shelf.mark_open(self._list)
 
     def on_file(self, file: object) -> None:
         def arrive(upload: "Upload | None") -> None:
-            self._refusal = "file.unreadable"
+            self.context.content.forget_failures()
+            self._refusal = "" if upload else "file.unreadable"
             if upload:
-                self._open(lambda: file_text(upload))
+                self._open_file(upload)
 
         self._host.files.read(file, LARGEST_FILE, arrive)
 
+    # How it is read.
+
+    def on_separator(self, name: str) -> None:
+        self._choose({"separator": None if name == "other" else name})
+
+    def on_header(self, is_on: str) -> None:
+        self._choose({"header": bool(is_on)})
+
+    def on_word_column(self, number: str) -> None:
+        self._choose({"word_column": number})
+
+    def on_clue_column(self, number: str) -> None:
+        self._choose({"clue_column": number})
+
+    def on_language(self, code: str) -> None:
+        self._choose({"language": code})
+
+    def on_swap(self, _: object) -> None:
+        reading, chosen = self._reading, self._list.options["choices"]
+        if reading.clue_column and ("word_column" in chosen or "clue_column" in chosen):
+            self._choose({"word_column": reading.clue_column, "clue_column": reading.word_column})
+        else:
+            self._change(swap=not self._list.options["swap"])
+
+    def on_encoding(self, encoding: str) -> None:
+        if not self._upload:
+            return
+        try:
+            document = from_upload(self.context, self._upload, encoding)
+        except Refused as refusal:
+            self._refusal = refusal.args[0]
+            return
+        self._list.text, self._decoding = document.text, document.decoding
+        self._rewrites += 1
+        self._change()
+
+    def on_fix(self, doubt: str) -> None:
+        for key, _, changes in self._reading.doubts:
+            if key == doubt:
+                self._choose(changes)
+
+    def on_put_back(self, line: str) -> None:
+        self._change(choices=self._reading.put_back(int(line)))
+
+    def on_guess_again(self, _: object) -> None:
+        self._change(choices={}, swap=False)
+
     def on_more(self, _: object) -> None:
         self._rows_shown += _PAGE_ROWS
-        self._preview = self._describe_reading()
+        self._describe_reading()
+
+    # Its link.
 
     def on_copy(self, _: object) -> None:
-        if self._fragment:
-            self._host.copy(self._link(), self._report)
+        self.send(self._fragment, self._host.copy)
 
     def on_share(self, _: object) -> None:
-        if self._fragment:
-            self._host.share(self._link(), self._report)
+        self.send(self._fragment, self._host.share)
 
     def on_play(self, _: object) -> "Events":
         if not self._fragment:
@@ -119,115 +195,50 @@ class Panel(BasePanel):
         Places(self.context.records, self.context.save).forget(self._fragment.rpartition(".")[2])
         return [("go", {"list": self._fragment})]
 
-    def _figure(self) -> "Choice":
-        chosen = self._list.options["figure"] or self.context.settings.chosen.get("figure", "")
-        return choice(self.context, SETTINGS["figure"], chosen, "figure")
-
-    def _link(self) -> str:
-        return self._fragment and self._host.link(PREFIX + self._fragment)
-
-    def _report(self, outcome: str) -> None:
-        self._message = {"copied": "share.copied", "failed": "link.copy-yourself"}.get(outcome, "")
-
-    def _open(self, fetch: "Callable[[], str]") -> None:
-        """A file or a link becomes a list of its own. If it is refused, nothing changes."""
-        title, figure, rows = "", "", None
+    def _open_file(self, upload: "Upload") -> None:
+        """If it is refused, nothing changes."""
+        self._workbook = None
         try:
-            text = fetch()
-            if _is_link(text):
-                shared = SharedList(text.strip().partition(PREFIX)[2], self._host)
-                title, figure = shared.title, shared.figure
-                rows = [(entry.answer, entry.clue) for entry in shared.entries]
-            elif is_document(text):
-                title, rows = read_kvtml(text, self._host.files)
-            else:
-                text = within_limits(text)
-        except Refused as refusal:
-            self._refusal = refusal.args[0]
-            return
-        if rows is not None:
-            say = self.context.say
-            text = write_rows([(say("editor.word"), say("editor.clue"))] + rows)
-        title = title[:LONGEST_TITLE]
-        twins = [e for e in self._shelf.lists() if (e.text, e.options["title"]) == (text, title)]
-        words = twins[0] if twins else self._shelf.new()
-        words.text = text
-        words.options.update(title=title, figure=figure)
-        self._is_saved = self._shelf.save(words, self._host.now())
-        self._show(words)
+            document = from_upload(self.context, upload)
+        except NotYet:
+            self._workbook, self.message = upload, "editor.opening"
+        except (Refused, Unavailable) as error:
+            self._refusal = error.args[0] if isinstance(error, Refused) else "editor.no-workbooks"
+            self.message = ""
+        else:
+            self._show(shelve(self.context, document))
+            self._upload, self._decoding = upload, document.decoding
 
     def _show(self, words: WordList) -> None:
-        self._list = words
+        self._list, self._upload, self._decoding = words, None, None
         self._rewrites += 1
-        say = self.context.say
-        self._names = [(e.id, _name(e) or say("editor.untitled")) for e in self._shelf.lists()]
-        if words.id not in dict(self._names):
-            self._names.insert(0, (words.id, say("editor.untitled")))
-        self._names.append(("", say("editor.new")))
+        self._rows_shown = _PAGE_ROWS
         self._restart()
 
+    def _choose(self, changes: dict[str, object]) -> None:
+        self._change(choices=Choices(self._list.options["choices"]).changed(changes))
+
     def _change(self, **options: object) -> None:
+        # From now on the figure is the list's own, so that no setting can change its link.
+        self._list.options.update(figure=figure_of(self._list, self.context), origin="")
         self._list.options.update(options)
-        self._is_saved = self._shelf.save(self._list, self._host.now())
+        self._shelf.save(self._list, self._host.now())
         self._restart()
 
     def _restart(self) -> None:
-        self._fragment = self._refusal = self._message = ""
-        reading = Reading(self._host, self._host.files)
-        self._job = reading.read(self._list.text, self._list.options["swap"])
-        self._step(self._job, reading)
+        if self._job:
+            self._job.is_dropped = True
+        self._fragment = self._refusal = self.message = ""
+        self._job = Linking(self.context, self._list, self._finish)
 
-    def _step(self, job: "Iterator[None]", reading: Reading) -> None:
-        def finish(compressed: str) -> None:
-            if job is self._job:
-                self._reading, self._fragment = reading, compressed and seal(compressed)
-                self._preview = self._describe_reading()
+    def _finish(self, job: Linking) -> None:
+        self._reading, self._fragment = job.reading, job.link
+        self._refusal = self._refusal or job.refusal
+        self._describe_reading()
 
-        if job is not self._job:
-            return
-        try:
-            next(job)
-            self._host.later(lambda: self._step(job, reading))
-        except Refused as refusal:
-            self._refusal, reading = refusal.args[0], Reading(self._host, self._host.files)
-            finish("")
-        except StopIteration:
-            title = tidy(self._list.options["title"])[:LONGEST_TITLE] or reading.title
-            if reading.entries:
-                self._host.files.compress(
-                    payload(title, self._figure()[1], reading.entries), finish
-                )
-            else:
-                finish("")
-
-    def _describe_reading(self) -> "Preview":
-        reading, shown, say = self._reading, self._rows_shown, self.context.say
-        notes = [self._remark("note.", note) for note in reading.notes[:shown]]
-        if reading.extra_columns_line:
-            notes.append(say("note.columns", line=reading.extra_columns_line))
-        rows = (reading.entries, reading.problems, reading.notes)
-        return {
-            "count": len(reading.entries),
-            "entries": [(entry.answer, entry.clue) for entry in reading.entries[:shown]],
-            "problems": [self._remark("problem.", each) for each in reading.problems[:shown]],
-            "notes": notes,
-            "hidden": sum(max(len(each) - shown, 0) for each in rows),
-        }
-
-    def _remark(self, group: str, remark: "Remark") -> str:
-        line, reason, text, detail = remark
-        quoted = tidy(text[:_QUOTED_CHARACTERS]) + "…" * (len(text) > _QUOTED_CHARACTERS)
-        say = self.context.say
-        return say("editor.line", line=line, text=quoted, why=say(group + reason, detail=detail))
-
-
-def _is_link(text: str) -> bool:
-    return PREFIX in text and len(text.split(None, 1)) == 1
-
-
-def _needs_opening(text: str) -> bool:
-    return _is_link(text) or is_document(text)
-
-
-def _name(words: WordList) -> str:
-    return str(words.options["title"]) or tidy(words.text[:_QUOTED_CHARACTERS])
+    def _describe_reading(self) -> None:
+        reading, decoding = self._reading, self._decoding
+        is_corrected = bool(self._list.options["choices"])
+        self._readings += 1
+        self._preview = self._previewer.preview(reading, decoding, self._rows_shown)
+        self._controls = self._previewer.controls(reading, decoding, is_corrected)

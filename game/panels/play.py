@@ -14,6 +14,7 @@ class Panel(BasePanel):
     def describe(self) -> "PlayPanel":
         say = self.context.say
         lists: Way = ((say("editor.title"), "open", "editor", "open-editor"), say("editor.about"))
+        shelf: Way = ((say("shelf.title"), "open", "shelf", "open-shelf"), say("shelf.about"))
         results: Way = (
             (say("results.open"), "open", "results", "open-results"),
             say("results.about"),
@@ -21,7 +22,7 @@ class Panel(BasePanel):
         return {
             "solo": self._ways("solo"),
             "level": field(self.context, SETTINGS["level"]),
-            "together": [lists] + self._ways("together") + [results],
+            "together": [lists, shelf] + self._ways("together") + [results],
         }
 
     def _ways(self, group: str) -> "list[Way]":

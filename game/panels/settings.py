@@ -6,7 +6,7 @@ from game.store.settings import TABLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.data import SettingsPanel
+    from game.data import Events, SettingsPanel
 
 
 class Panel(BasePanel):
@@ -15,5 +15,13 @@ class Panel(BasePanel):
         return {
             "fields": [field(self.context, each) for each in TABLE if each.panel == name],
             "is_menu": name == "menu",
+            "is_playing_a_list": bool(self._list_in_play()),
             "notices_url": self.context.host.file_url("assets/vendor/NOTICES.txt"),
         }
+
+    def on_edit_copy(self, _: object) -> "Events":
+        return [("open", ("editor", {"list": self._list_in_play()}))]
+
+    def _list_in_play(self) -> str:
+        current, link = self.context.memory.get("list", (None, ""))
+        return str(link) if current is self.context.round else ""

@@ -24,6 +24,7 @@ TABLE = (
     Row("language", kind="settings"),
     Row("topics", kind="settings"),
     Row("menu", kind="settings"),
+    Row("shelf"),
     Row("help"),
     Row("stats"),
     Row("calendar"),

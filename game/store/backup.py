@@ -8,7 +8,7 @@ import json
 
 from game.content.library import digest
 from game.profile import Unreadable, fits, read_profile
-from game.store import handins, results, save, shelf
+from game.store import cards, handins, missed, results, save, shelf
 from game.store.records import PREFIX, Records
 
 TYPE_CHECKING = False
@@ -22,6 +22,7 @@ LARGEST = 12_000_000  # a browser's whole allowance, in UTF-8
 
 _ADDED_TO = (shelf.FAMILY + ":", shelf.DRAFT)
 _HANDED_IN = (handins.FAMILY + ":", handins.WORDS + ":")  # one name is always the same link
+_COLLECTED = (cards.RECEIVED + ":", missed.FAMILY + ":")  # where both have one, this device's stays
 
 
 def export(records: Records, profile: object) -> str:
@@ -78,7 +79,8 @@ def restore(records: Records, texts: dict[str, str], save_name: str) -> bool:
 
 def _is_kept(name: str, save_name: str) -> bool:
     is_newer_save = name == save.NAME and save_name != save.NAME
-    return name.startswith(_ADDED_TO + _HANDED_IN) or ":damaged:" in name or is_newer_save
+    is_collected = name.startswith(_ADDED_TO + _HANDED_IN + _COLLECTED)
+    return is_collected or ":damaged:" in name or is_newer_save
 
 
 def _apply(storage: "Storage", changes: dict[str, str | None]) -> bool:

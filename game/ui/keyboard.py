@@ -21,6 +21,8 @@ class Keyboard(View):
         if self.changed("layout", (screen["rows"], say)):
             self.node.setAttribute("aria-label", say("keyboard"))
             self._lay_out(screen["rows"])
+            # Only as Turkish does the capital of i keep its dot.
+            self.node.lang = "tr" if screen["words_language"] == "tr" else say.language
         for letter in set(marks) | set(self._marks):
             mark = marks.get(letter, "")
             if mark != self._marks.get(letter, ""):

@@ -42,8 +42,9 @@ class Quiz(View):
             self._heading.replaceChildren(_heading(screen["heading"], screen["heading_opens"]))
         if self.changed("question", (screen["question"], screen["picture"])):
             self._show_question(screen["question"], screen["picture"])
-        if self.changed("language", screen["words_language"]):
-            self._word.node.lang = self._question.lang = screen["words_language"]
+        if self.changed("language", (screen["words_language"], screen["is_clue_foreign"])):
+            self._word.node.lang = screen["words_language"]
+            self._question.lang = "" if screen["is_clue_foreign"] else screen["words_language"]
         if self.changed("misses", screen["misses"]):
             self._count.textContent = f"{screen['misses']} / {MAX_MISSES}"
             self._misses.style.setProperty("--misses", str(screen["misses"]))

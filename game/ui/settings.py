@@ -1,4 +1,4 @@
-"""A form of settings. The menu also has the way to the editor, and the credits."""
+"""A form of settings. The menu also has the ways to the lists, and the credits."""
 
 from game.ui.dom import button, el, link
 from game.ui.fields import Picker, panel_body
@@ -16,7 +16,10 @@ class Content(PanelView):
         nodes = [picker.node for picker in self._pickers]
         if data["is_menu"]:
             editor = (say("editor.title"), "open", "editor", "open-editor")
-            nodes.insert(0, button(editor, "button.primary"))
+            lists = el("div.row", button((say("shelf.title"), "open", "shelf", "open-shelf")))
+            if data["is_playing_a_list"]:
+                lists.append(button((say("shelf.edit-copy"), "edit-copy", "")))
+            nodes = [button(editor, "button.primary"), lists] + nodes
             nodes.append(el("p.hint", link(say("menu.notices"), data["notices_url"])))
         super().__init__(panel_body(*nodes))
 

@@ -1,0 +1,54 @@
+"""What the editor and the shelf draw."""
+
+from typing import TypeAlias, TypedDict
+
+from game.data import Action, Choice
+
+Remark: TypeAlias = tuple[str, Action | None]  # a message, and the button that answers it
+
+class Preview(TypedDict):
+    count: int
+    entries: list[tuple[str, str]]
+    problems: list[Remark]
+    notes: list[Remark]
+    hidden: int
+
+class Controls(TypedDict):
+    summary: str
+    choices: list[Choice]  # one with no options does not apply
+    has_header: bool
+    is_corrected: bool
+
+class Editor(TypedDict):
+    rewrites: int  # grows when another list has replaced what was typed
+    readings: int  # grows when a reading is complete
+    text: str
+    title: str
+    suggested_title: str
+    longest_title: int
+    figure: Choice
+    swap: bool
+    spelling: bool
+    refusal: str
+    controls: Controls
+    preview: Preview
+    link: str
+    warnings: list[str]
+    message: str
+    is_good: bool
+
+class Item(TypedDict):
+    key: str
+    title: str
+    facts: str
+    progress: tuple[int, int] | None
+    warning: str
+    actions: list[Action]
+    more: list[Action]
+    is_deleted: bool
+
+class ShelfPanel(TypedDict):
+    sections: list[tuple[str, list[Item], str]]  # heading, lists, and a line beneath
+    message: str
+    is_good: bool
+    link: str  # to be copied by hand

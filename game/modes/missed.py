@@ -1,0 +1,78 @@
+"""Practice: once through the missed words of one language that are due today."""
+
+from game.days import day_number
+from game.lists.spelling import Speller
+from game.masking import masked
+from game.modes.base import CannotPlay
+from game.modes.context import Context
+from game.modes.solo import Solo
+from game.modes.table import DEFAULT
+from game.round import Entry, Round
+from game.store.missed import RESTS, Missed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.data import Address, Events, Result
+
+
+class Mode(Solo):
+    knows_clue_language = False
+
+    def __init__(self, context: Context, address: "Address") -> None:
+        super().__init__(context, address)
+        self._missed = Missed(context.records)
+        self._speller = Speller(context.host, self.language)
+        # All of them make the keyboard, so that an extra key gives no word away.
+        words = self._missed.words(self.language)
+        playable = [word for word in words if not self._speller.admit(Entry(word.answer))]
+        self._waiting = [word for word in playable if not word.days_to_wait(self._today())]
+        self._count = len(self._waiting)
+
+    @property
+    def language(self) -> str:
+        named = self.address["in"]
+        return self.context.language.code if named is None else named
+
+    def deal(self) -> Entry:
+        while self._waiting:
+            self._word = self._waiting.pop(0)
+            if self._missed.is_due(self._word, self._today()):
+                return Entry(self._word.answer, self._word.clue)
+        raise CannotPlay("missed.none-due")
+
+    def new_round(self, entry: Entry) -> Round:
+        return Round(entry, self._speller.alphabet_for(entry.answer))
+
+    def heading(self, entry: Entry) -> str:
+        say, number = self.context.say, self._count - len(self._waiting)
+        return say("heading.place", number=number, count=self._count) + " · " + say("mode.missed")
+
+    def clue(self, entry: Entry) -> str:
+        """A definition may hold its own word."""
+        return masked(entry.clue, entry.answer, self.round.alphabet) if self.round else ""
+
+    def keep(self, current: Round) -> bool:
+        is_due = self._missed.is_due(self._word, self._today())
+        if is_due and current.outcome == "won":
+            self._missed.win(self._word, self._today())
+        return is_due
+
+    def conclude(self, result: "Result", current: Round) -> None:
+        say, wins = self.context.say, len(self._word.won)
+        if current.outcome == "lost":
+            result["notes"].append(say("missed.again"))
+        elif wins > len(RESTS):
+            result["notes"].append(say("missed.learnt"))
+        elif wins:
+            result["notes"].append(say("missed.rests", count=RESTS[wins - 1]))
+        result["next_label"] = say("list.next" if self._waiting else "notice.to-quiz")
+        if not self._waiting:
+            result["notes"].append(say("missed.done"))
+            result["actions"].append((say("shelf.title"), "open", "shelf"))
+
+    def on_again(self, _: object) -> "Events":
+        self.round = None
+        return [] if self._waiting else [("go", {"mode": DEFAULT.name})]
+
+    def _today(self) -> int:
+        return day_number(self.context.host.today())
