@@ -3,6 +3,7 @@
 from typing import TypeAlias, TypedDict
 
 from game.data import Action, Choice
+from game.data.qr import Qr
 
 Remark: TypeAlias = tuple[str, Action | None]  # a message, and the button that answers it
 
@@ -33,7 +34,7 @@ class Editor(TypedDict):
     controls: Controls
     preview: Preview
     link: str
-    warnings: list[str]
+    qr: Qr
     message: str
     is_good: bool
 
@@ -51,4 +52,5 @@ class ShelfPanel(TypedDict):
     sections: list[tuple[str, list[Item], str]]  # heading, lists, and a line beneath
     message: str
     is_good: bool
+    qr: tuple[str, Qr]  # the key of the list that shows it, or ""
     link: str  # to be copied by hand

@@ -41,6 +41,7 @@ class Panel(SendingPanel):
         self._rows_shown = _PAGE_ROWS
         self._refusal = self._fragment = ""
         self._job: Linking | None = None
+        self._qr = self.code("", "")
         self._reading = Reading(host, host.files)
         self._workbook: Upload | None = None  # while its code is on the way
         self._upload: Upload | None = None  # these two, while the text is still the file's
@@ -58,7 +59,12 @@ class Panel(SendingPanel):
         if self._workbook:  # each arrival brings a redraw
             self._open_file(self._workbook)
         context, options = self.context, self._list.options
-        warnings = self.warnings(self._fragment)
+        if self._job:  # the code's place is held, so that nothing jumps at each key
+            self._qr = self._qr.copy()
+            self._qr["is_coming"] |= bool(self._qr["path"])
+            self._qr["path"] = ""
+        else:
+            self._qr = self.code(self._fragment, options["title"] or self._reading.title)
         if not self._shelf.is_kept(self._list.id):
             self.message = "shelf.unsaved"
         return {
@@ -75,7 +81,7 @@ class Panel(SendingPanel):
             "controls": self._controls,
             "preview": self._preview,
             "link": self.url(self._fragment),
-            "warnings": warnings,
+            "qr": self._qr,
             "message": self.message and context.say(self.message),
             "is_good": self.is_good,
         }
@@ -96,7 +102,7 @@ class Panel(SendingPanel):
                 return
         except Refused as error:
             refusal = error.args[0]
-            if is_other:  # what was pasted over a list, and did not open, must not cost that list
+            if is_other:  # pasted over a list, it did not open, and must not cost that list
                 self._list = self._shelf.new()
                 self._rewrites += 1
         self._list.text = text
@@ -229,10 +235,11 @@ class Panel(SendingPanel):
         if self._job:
             self._job.is_dropped = True
         self._fragment = self._refusal = self.message = ""
+        self.code("", "")  # which stops the drawing of the old one
         self._job = Linking(self.context, self._list, self._finish)
 
     def _finish(self, job: Linking) -> None:
-        self._reading, self._fragment = job.reading, job.link
+        self._job, self._reading, self._fragment = None, job.reading, job.link
         self._refusal = self._refusal or job.refusal
         self._describe_reading()
 

@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.ports import Upload
 
-_END_COMPARED = 8
+_END_COMPARED = 4
 
 
 def from_upload(context: Context, upload: "Upload", encoding: str = "") -> Document:
@@ -52,7 +52,6 @@ def shelve(context: Context, document: Document) -> WordList:
 def is_replaced(old: str, new: str) -> bool:
     """Whether `new` is another text altogether. An edit leaves one end or the other as it was."""
     old, new = old.strip(), new.strip()
-    size = min(_END_COMPARED, len(old) // 3, len(new) // 3)
-    if not size:
+    if not new or new in old:
         return bool(old) and not new
-    return old[:size] != new[:size] and old[-size:] != new[-size:]
+    return old[:_END_COMPARED] not in new and old[-_END_COMPARED:] not in new

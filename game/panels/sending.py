@@ -2,11 +2,16 @@
 
 from game.lists.limits import LONGEST_CHAT_LINK
 from game.lists.link import PREFIX
+from game.modes.context import Context
+from game.modes.qr import QrCode
 from game.panels.base import BasePanel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+
+    from game.data import Address
+    from game.data.qr import Qr
 
 COPY_YOURSELF = "link.copy-yourself"
 
@@ -14,7 +19,13 @@ _OUTCOMES = {"copied": "share.copied", "failed": COPY_YOURSELF}
 
 
 class SendingPanel(BasePanel):
-    message = ""  # a string's key
+    def __init__(self, context: Context, address: "Address") -> None:
+        super().__init__(context, address)
+        self.message = ""  # a string's key
+        self._code = QrCode(context)
+
+    def on_qr(self, size: str) -> None:
+        self._code.resize(size)
 
     @property
     def is_good(self) -> bool:
@@ -23,8 +34,13 @@ class SendingPanel(BasePanel):
     def url(self, link: str) -> str:
         return link and self.context.host.link(PREFIX + link)
 
-    def warnings(self, link: str) -> list[str]:
-        return [self.context.say("link.long")] * (len(self.url(link)) > LONGEST_CHAT_LINK)
+    def code(self, link: str, caption: str) -> "Qr":
+        """With every warning about the link."""
+        url = self.url(link)
+        code = self._code.describe(url, caption)
+        if len(url) > LONGEST_CHAT_LINK:
+            code["warnings"].append(self.context.say("link.long"))
+        return code
 
     def send(self, link: str, how: "Callable[[str, Callable[[str], None]], None]") -> None:
         def report(outcome: str) -> None:

@@ -31,7 +31,7 @@ class Panel(SendingPanel):
         self._missed = Missed(context.records)
         self._deleted: dict[str, tuple[Card, WordList | None]] = {}
         self._cleared: dict[str, list[MissedWord]] = {}
-        self._last_sent = ""
+        self._last_sent = self._showing_code = ""
         self.refresh()
 
     def refresh(self) -> None:
@@ -55,8 +55,11 @@ class Panel(SendingPanel):
         ]
 
     def describe(self) -> "ShelfPanel":
+        card = self._cards.get(self._showing_code)
+        code = self.code(card.link, self._title(card)) if card else self.code("", "")
         return {
             "sections": self._sections,
+            "qr": (self._showing_code if card else "", code),
             "message": self.message and self.context.say(self.message, count=MOST_LISTS),
             "is_good": self.is_good,
             "link": self.url(self._last_sent) if self.message == COPY_YOURSELF else "",
@@ -80,6 +83,9 @@ class Panel(SendingPanel):
         self._last_sent = self._cards[key].link
         self.send(self._last_sent, self.context.host.share)
 
+    def on_code(self, key: str) -> None:
+        self._showing_code = "" if key == self._showing_code else key
+
     def on_class(self, key: str) -> "Events":
         return [("go", {"mode": "class", "list": self._cards[key].link})]
 
@@ -94,7 +100,7 @@ class Panel(SendingPanel):
         if self._has_room():
             room = LONGEST_TITLE - len(context.say("shelf.copy-of", title=""))
             title = context.say("shelf.copy-of", title=self._title(card)[:room])
-            self._shelf.duplicate(self._shelf.get(card.id), title, context.host.now())
+            self._shelf.duplicate(self._shelf.get(card.id), title)
             self.refresh()
 
     def on_delete(self, key: str) -> None:
@@ -151,7 +157,7 @@ class Panel(SendingPanel):
             play = (say("shelf.continue" if item["progress"] else "shelf.play"), "play", key)
             item["actions"] = [play, edit, (say("share"), "share", key)]
             uses = ("class", "paper", "results")
-            more = [name for name in uses if name in MODES or name in PANELS] + more
+            more = ["code"] + [name for name in uses if name in MODES or name in PANELS] + more
         item["more"] = [(say("shelf." + name), name, key) for name in more]
         return item
 

@@ -84,12 +84,13 @@ class Shelf:
         """False while storage has no room for it, so that it lasts only for this visit."""
         return f"{FAMILY}:{list_id}" not in self._records.unsaved
 
-    def duplicate(self, words: WordList, title: str, now: float) -> WordList:
+    def duplicate(self, words: WordList, title: str) -> WordList:
+        """It stands beside its original."""
         twin = self.new()
         twin.text = words.text
         twin.options.update(words.options)
         twin.options.update({"title": title, "origin": ""})
-        self.save(twin, now)
+        self.save(twin, words.options["at"])
         return twin
 
     def delete(self, list_id: str) -> WordList:

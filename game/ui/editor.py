@@ -3,6 +3,7 @@
 from game.ui.dom import button, el
 from game.ui.fields import Picker, field, file_button, panel_body
 from game.ui.preview import Checking, problem
+from game.ui.qr import QrView
 from game.ui.rows import Rows
 from game.ui.view import PanelView
 
@@ -31,7 +32,7 @@ class Content(PanelView):
         self._refusal = Rows(el("div.problems", role="alert"), problem)
         self._checking = Checking(say, editor)
         self._spelling = el("input", type="checkbox", data_input="spelling")
-        self._warnings = Rows(el("div.warnings"), lambda text: el("p", text))
+        self._qr = QrView(say, "list-qr")
         self._link = el("input", readonly="", data_testid="list-link")
         self._message = el("p.message", aria_live="polite")
         self._buttons = [
@@ -61,7 +62,7 @@ class Content(PanelView):
             self._title.setAttribute("placeholder", editor["suggested_title"])
         self._checking.update(editor)
         self._refusal.show([(editor["refusal"], None)] if editor["refusal"] else [])
-        self._warnings.show(editor["warnings"])
+        self._qr.update(editor["qr"])
         if self.changed("link", editor["link"]):
             self._link.value = editor["link"]
             for node in self._buttons:
@@ -91,6 +92,6 @@ class Content(PanelView):
         return el(
             "div.sending",
             el("label.check", self._spelling, about),
-            self._warnings.node,
+            self._qr.node,
             el("p.hint", say("editor.hint")),
         )

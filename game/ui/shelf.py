@@ -2,6 +2,7 @@
 
 from game.ui.dom import CHEVRON, button, el, icon, is_focus_lost
 from game.ui.fields import field, panel_body
+from game.ui.qr import QrView
 from game.ui.rows import Rows, is_wide
 from game.ui.view import PanelView
 
@@ -10,12 +11,15 @@ if TYPE_CHECKING:
     from js import Element
 
     from game.data.editor import Item, ShelfPanel
+    from game.data.qr import Qr
     from game.ports import Say
 
 
 class Content(PanelView):
     def __init__(self, say: "Say", data: "ShelfPanel") -> None:
         self._say, self._is_wide = say, is_wide()
+        self._cards: dict[str, Element] = {}
+        self._qr = QrView(say, "list-qr")
         self._sections = [
             (Rows(el("ul.cards"), self._card), el("p.hint")) for _ in data["sections"]
         ]
@@ -39,10 +43,20 @@ class Content(PanelView):
                 line.textContent = text
             if had_focus and is_focus_lost():  # from Delete to Undo, and back
                 ((fresh[0].querySelector("button") if fresh else None) or self._new).focus()
+        self._show_code(*data["qr"])
         if self.changed("message", (data["message"], data["link"])):
             self._message.textContent = data["message"]
             self._message.classList.toggle("good", data["is_good"])
             self._link.value, self._link_field.hidden = data["link"], not data["link"]
+
+    def _show_code(self, key: str, code: "Qr") -> None:
+        card = self._cards.get(key)
+        self._qr.update(code)
+        if self.changed("code", id(card)):
+            self._qr.node.remove()
+            if card:
+                card.append(self._qr.node)
+                (card.querySelector("[data-intent=qr]") or card).focus()  # which scrolls to it
 
     def _card(self, item: "Item") -> "Element":
         name = "card-" + item["key"]
@@ -53,7 +67,7 @@ class Content(PanelView):
         if item["warning"]:
             about.append(el("p.message", item["warning"]))
         actions = [button(action, aria_describedby=name) for action in item["actions"]]
-        card = el("li.shelf-card", about, el("div.row", *actions))
+        self._cards[item["key"]] = card = el("li.shelf-card", about, el("div.row", *actions))
         if item["is_deleted"]:
             card.classList.toggle("deleted", True)
         else:

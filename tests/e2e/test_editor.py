@@ -7,6 +7,7 @@ import zlib
 import pytest
 from playwright.sync_api import expect
 
+from tests.e2e.scanner import scan
 from tests.fakes import read_file
 from tools.shell import ROOT
 
@@ -141,6 +142,7 @@ def test_the_largest_list_becomes_a_link_that_opens(editor):
     link = editor["list-link"].input_value().removeprefix(editor.url)
     expect(editor["list-entry"]).to_have_count(200)
     expect(editor.page.get_by_text("chat apps may cut it")).to_be_visible()
+    expect(editor.page.get_by_text("too long for a QR code")).to_be_visible()
     editor.button("Show more (1800)").click()
     expect(editor["list-entry"]).to_have_count(400)
     expect(editor.open(link).page.get_by_text("1 of 2000")).to_be_visible()
@@ -205,7 +207,7 @@ def test_back_returns_to_a_list(game):
 def test_the_editor_reopens_a_link(editor):
     editor["list-text"].fill(editor.url + PINNED)
     expect(editor["list-word"]).to_have_text(["otter", "Straße", "ёжик"])
-    expect(editor.page.get_by_label("Snowman")).to_be_checked()
+    expect(editor.page.locator("[data-input=figure]")).to_have_value("snowman")
 
 
 @pytest.mark.parametrize("answer", ["ш" * 40, "щучий хвост " * 3 + "їжак"])
@@ -225,3 +227,41 @@ def test_the_editor_fits_and_passes_axe(new_game, language, scheme):
     link_to(game, "Word,Clue\ncat,purrs\ncat\n猫")
     game.expect_on_screen("dialog[open], .panel-foot button, [data-testid=list-link]")
     game.expect_accessible()
+
+
+def test_on_a_desktop_the_controls_and_the_code_need_no_click(new_game):
+    game = new_game(viewport={"width": 1280, "height": 720}).open("?edit")
+    upload(game, "żółw;turtle;gad\nłąka;meadow;trawa\nćma;moth;owad".encode("cp1250"))
+    expect(game["list-encoding"]).to_have_value("windows-1250")
+    expect(game["list-language"]).to_have_value("pl")
+    game["list-encoding"].select_option("windows-1252")
+    expect(game["list-text"]).to_have_value(re.compile("¿ó³w"))
+    game["list-encoding"].select_option("windows-1250")
+    game["list-word-column"].select_option("2")
+    game["list-clue-column"].select_option("3")
+    game["list-header"].check()
+    expect_preview(game, [("meadow", "trawa"), ("moth", "owad")])
+    game.button("Put back").click()
+    expect(game["list-count"]).to_have_text("3")
+    expect(game["list-header"]).not_to_be_checked()
+    expect(game.page.get_by_role("region", name="Preview")).to_be_focused()
+    assert scan(game["list-qr"]) == game["list-link"].input_value()
+    expect(game.page.get_by_text("opens only on this computer")).to_be_visible()
+    game.expect_accessible()
+    game["qr-enlarge"].click()
+    expect(game["qr-large"]).to_be_visible()
+    game.page.keyboard.press("Escape")
+    expect(game["qr-large"]).to_have_count(0)
+    expect(game["list-text"]).to_be_visible()
+
+
+def test_a_workbook_opens(editor):
+    upload(editor, (SAMPLES / "workbook.xlsx").read_bytes())
+    expect(editor["list-word"]).to_have_text(["räv", "älg", "björn", "igelkott", "uggla"])
+
+
+def test_title_and_figure_stay_in_sight_above_twenty_words(editor):
+    link_to(editor, "\n".join(f"word {number} - its clue" for number in range(20)))
+    for control in ("title", "figure"):
+        expect(editor.page.locator(f"[data-input={control}]")).to_be_in_viewport(ratio=1)
+    expect(editor["list-count"]).to_be_in_viewport(ratio=1)

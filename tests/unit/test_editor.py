@@ -1,11 +1,25 @@
+from game.lists.link import SharedList
+from game.modes.linking import shelf_of
 from tests.fakes import FakeHost, FakeStorage, Player
+from tests.list_fakes import BytesUpload
 from tests.unit.test_list_mode import editing, link_to
 
 
 def shelf(player):
-    """The text of every list that the editor can reach."""
-    ids = [list_id for list_id, _ in player.open("editor")["lists"][2] if list_id]
-    return sorted([player.act("pick", list_id)["text"] for list_id in ids])
+    """The text of every list on it."""
+    return sorted([words.text for words in shelf_of(player.session.context).lists()])
+
+
+def entries(editor):
+    return editor["preview"]["entries"]
+
+
+def chosen(editor, name):
+    return {intent: value for intent, value, _ in editor["controls"]["choices"]}[name]
+
+
+def shared(player):
+    return SharedList(player.panel["link"].partition("#list=")[2], player.host)
 
 
 def test_words_added_after_playing_survive_a_reload():
@@ -58,12 +72,12 @@ def test_the_link_carries_title_and_figure_and_can_be_reopened():
     for player in (editing(link), by_address):
         editor = player.panel
         assert (editor["title"], editor["link"]) == ("Pets", link)
-        assert editor["text"] == "Word\tClue\ncat\tpurrs\ndog\t\n"
+        assert editor["text"] == "cat - purrs\ndog\n"
 
 
 def test_a_refused_file_leaves_the_draft_alone():
     player = editing("cat")
-    editor = player.act("file", b"PK\x03\x04\x14\x00\x06\x00")
+    editor = player.act("file", b"%PDF-1.7")
     assert "save it as CSV" in editor["refusal"]
     assert (editor["text"], editor["preview"]["count"]) == ("cat", 1)
 
@@ -86,3 +100,83 @@ def test_a_version_1_draft_opens_whole():
     editor = Player(FakeHost(FakeStorage({"hangman:draft": stored})), edit="").panel
     assert (editor["title"], editor["figure"][1]) == ("Pets", "snowman")
     assert editor["preview"]["entries"] == [("cat", "purrs")]
+
+
+def test_a_link_opens_whatever_the_box_holds():
+    url = "https://example.org/#list=" + link_to("dog")
+    for text in (url, "hen\n" + url, url + "hen"):
+        player = editing("hen")
+        assert entries(player.act("text", text)) == [("dog", "")]
+        assert shelf(player) == ["dog\n", "hen"]
+
+
+def test_a_damaged_link_costs_neither_the_list_nor_what_is_typed_after_it():
+    cut = "https://example.org/#list=" + link_to("dog")[:-12]
+    player = editing("hen")
+    assert "damaged" in player.act("text", cut)["refusal"]
+    player.act("text", cut + "\nowl")
+    assert shelf(player.reloaded()) == ["hen", cut + "\nowl"]
+
+
+def test_corrections_are_kept_with_the_list_and_can_be_reset():
+    player = editing("cat;purrs;Katze\ndog;barks;Hund")
+    player.act("word-column", "3")
+    player.act("clue-column", "1")
+    player.act("text", "cat;purrs;Katze\ndog;barks;Hund\nowl;hoots;Eule")
+    player = player.reloaded()
+    assert entries(player.panel)[2] == ("Eule", "owl")
+    assert "Word in column 3" in player.panel["controls"]["summary"]
+    assert entries(player.act("swap"))[2] == ("owl", "Eule")
+    assert entries(player.act("header", "on"))[0] == ("dog", "Hund")
+    assert entries(player.act("guess-again"))[0] == ("cat", "purrs")
+    assert entries(player.act("separator", "none"))[0] == ("cat;purrs;Katze", "")
+
+
+def test_corrections_do_not_pass_to_another_text():
+    player = editing("cat;purrs\ndog;barks")
+    player.act("separator", "none")
+    assert entries(player.act("text", "owl - hoots\nhen - clucks"))[0] == ("owl", "hoots")
+
+
+def test_a_doubt_has_its_fix_and_a_line_can_be_put_back():
+    player = editing("猫;ねこ;cat\n犬;いぬ;dog")
+    player.act("word-column", "1")
+    _, action = player.panel["preview"]["problems"][0]
+    assert [word for word, _ in entries(player.act(*action[1:]))] == ["cat", "dog"]
+
+    player = editing("Word;Clue\ncat;purrs")
+    _, action = player.panel["preview"]["notes"][0]
+    editor = player.act(*action[1:])
+    assert (entries(editor)[0], editor["preview"]["notes"]) == (("Word", "Clue"), [])
+
+
+def test_the_link_carries_the_language_and_the_spelling_test():
+    player = editing("el año\nla niña")
+    assert (chosen(player.panel, "language"), shared(player).language) == ("es", "es")
+    assert "#list=2." in player.panel["link"] and not shared(player).is_spelling_test
+    player.act("spelling", "on")
+    link = player.act("language", "sv")["link"]
+    assert (shared(player).language, shared(player).is_spelling_test) == ("sv", True)
+    reopened = editing(link).panel
+    assert (reopened["spelling"], reopened["link"]) == (True, link)
+    player.act("spelling", "")
+    player.act("play")
+    assert player.screen["words_language"] == "sv" and "å" in player.screen["rows"][0]
+
+
+def test_another_encoding_rereads_the_file_in_place_until_its_text_is_changed():
+    player = Player(edit="")
+    player.host.files.read = lambda file, limit, done: done(BytesUpload(file))
+    editor = player.act("file", b"\xbf\xf3\xb3w;turtle\n\xb3\xb9ka;meadow")
+    assert (entries(editor)[0][0], chosen(editor, "encoding")) == ("żółw", "windows-1250")
+    assert player.act("encoding", "windows-1252")["text"].startswith("¿ó³w")
+    assert len(shelf(player)) == 1
+    player.act("text", "typed")
+    assert player.act("encoding", "windows-1250")["text"] == "typed"
+
+
+def test_a_workbook_whose_code_does_not_come_is_explained():
+    player = Player(FakeHost(replies={"xlsx": None}), edit="")
+    player.act("text", "cat")
+    editor = player.act("file", b"PK\x03\x04\x14\x00\x06\x00")
+    assert "could not be downloaded" in editor["refusal"] and editor["text"] == "cat"
