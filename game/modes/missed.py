@@ -37,7 +37,7 @@ class Mode(Solo):
         while self._waiting:
             self._word = self._waiting.pop(0)
             if self._missed.is_due(self._word, self._today()):
-                return Entry(self._word.answer, self._word.clue)
+                return Entry(self._word.answer, _text_of(self._word.clue))
         raise CannotPlay("missed.none-due")
 
     def new_round(self, entry: Entry) -> Round:
@@ -50,6 +50,11 @@ class Mode(Solo):
     def clue(self, entry: Entry) -> str:
         """A definition may hold its own word."""
         return masked(entry.clue, entry.answer, self.round.alphabet) if self.round else ""
+
+    def speech(self) -> str:
+        """The word, where it came as a picture or with no clue, as in a spelling test."""
+        clue = self._word.clue
+        return self._word.answer if not clue or _text_of(clue) != clue else ""
 
     def keep(self, current: Round) -> bool:
         is_due = self._missed.is_due(self._word, self._today())
@@ -76,3 +81,9 @@ class Mode(Solo):
 
     def _today(self) -> int:
         return day_number(self.context.host.today())
+
+
+def _text_of(clue: str) -> str:
+    """A picture's address is dropped: in the next release it may be another picture's."""
+    address, _, text = clue.partition(": ")
+    return text if address.replace(".svg#p", "").isdigit() and "#" in address else clue

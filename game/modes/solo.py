@@ -33,9 +33,9 @@ class Solo(BaseMode):
         return True
 
     def speech(self) -> str:
-        return (
-            self.clue(self.round.entry) if self.round and not self._is_covered(self.round) else ""
-        )
+        if not self.round or self._is_covered(self.round) or not self.knows_clue_language:
+            return ""
+        return self.clue(self.round.entry)
 
     def lay_out(self) -> "Events":
         self.round = self.new_round(self.deal())

@@ -31,13 +31,13 @@ _PAGE_ROWS = 200
 
 class Panel(SendingPanel):
     _list: WordList
+    _rewrites = _readings = 0
 
     def __init__(self, context: Context, address: "Address") -> None:
         super().__init__(context, address)
         self._host = host = context.host
         self._shelf = shelf_of(context)
         self._previewer = Previewer(context)
-        self._rewrites = self._readings = 0
         self._rows_shown = _PAGE_ROWS
         self._refusal = self._fragment = ""
         self._job: Linking | None = None
@@ -104,7 +104,7 @@ class Panel(SendingPanel):
             refusal = error.args[0]
             if is_other:  # pasted over a list, it did not open, and must not cost that list
                 self._list = self._shelf.new()
-                self._rewrites += 1
+                self._rewrites = self._tick()
         self._list.text = text
         self._upload = self._decoding = None
         self._change(choices={} if is_other else self._list.options["choices"])
@@ -168,7 +168,7 @@ class Panel(SendingPanel):
             self._refusal = refusal.args[0]
             return
         self._list.text, self._decoding = document.text, document.decoding
-        self._rewrites += 1
+        self._rewrites = self._tick()
         self._change()
 
     def on_fix(self, doubt: str) -> None:
@@ -217,9 +217,15 @@ class Panel(SendingPanel):
 
     def _show(self, words: WordList) -> None:
         self._list, self._upload, self._decoding = words, None, None
-        self._rewrites += 1
+        self._rewrites = self._tick()
         self._rows_shown = _PAGE_ROWS
         self._restart()
+
+    def _tick(self) -> int:
+        """New for the whole visit: a pasted address replaces this panel, but not its view."""
+        ticks: int = self.context.memory.get("editor ticks", 0) + 1
+        self.context.memory["editor ticks"] = ticks
+        return ticks
 
     def _choose(self, changes: dict[str, object]) -> None:
         self._change(choices=Choices(self._list.options["choices"]).changed(changes))
@@ -246,6 +252,6 @@ class Panel(SendingPanel):
     def _describe_reading(self) -> None:
         reading, decoding = self._reading, self._decoding
         is_corrected = bool(self._list.options["choices"])
-        self._readings += 1
+        self._readings = self._tick()
         self._preview = self._previewer.preview(reading, decoding, self._rows_shown)
         self._controls = self._previewer.controls(reading, decoding, is_corrected)

@@ -74,10 +74,11 @@ class Panel(SendingPanel):
         return [("go", {"list": self._cards[key].link})]
 
     def on_edit(self, key: str) -> "Events":
-        card = self._cards[key]
-        if card.is_own:
-            self._shelf.mark_open(self._shelf.get(card.id))
-        return [("open", ("editor", {} if card.is_own else {"list": card.link}))]
+        self._shelf.mark_open(self._shelf.get(self._cards[key].id))
+        return [("open", ("editor", {}))]
+
+    def on_edit_copy(self, key: str) -> "Events":
+        return [("open", ("editor", {"list": self._cards[key].link}))]
 
     def on_share(self, key: str) -> None:
         self._last_sent = self._cards[key].link
@@ -123,7 +124,7 @@ class Panel(SendingPanel):
             if words:
                 self._shelf.put_back(words)
             else:
-                Cards(self.context.records).put_back(card)
+                Cards(self.context.records).put(card)
         self.refresh()
 
     def _has_room(self) -> bool:
@@ -150,12 +151,13 @@ class Panel(SendingPanel):
         item["facts"] = " · ".join(facts)
         if card.is_own and not self._shelf.is_kept(card.id):
             item["warning"] = say("shelf.unsaved")
-        edit = (say("shelf.edit" if card.is_own else "shelf.edit-copy"), "edit", key)
+        edit = (say("shelf.edit"), "edit", key)
         item["actions"] = [edit]
-        more = ["duplicate"] * card.is_own + ["delete"]
+        more = ["duplicate" if card.is_own else "edit-copy", "delete"]
         if card.link:
             play = (say("shelf.continue" if item["progress"] else "shelf.play"), "play", key)
-            item["actions"] = [play, edit, (say("share"), "share", key)]
+            share = (say("share"), "share", key)
+            item["actions"] = [play, edit, share] if card.is_own else [play, share]
             uses = ("class", "paper", "results")
             more = ["code"] + [name for name in uses if name in MODES or name in PANELS] + more
         item["more"] = [(say("shelf." + name), name, key) for name in more]

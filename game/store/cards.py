@@ -1,8 +1,11 @@
 """Every list on the shelf as a *card*: its name, its size and its link, with nothing to re-read.
 
 An own list's card is a cache, which names the text that it was made from. A list that came as a
-link has nothing but its card.
+link has nothing but its card. Each is stored as a line of JSON and then its link, in short lines:
+MicroPython's JSON takes quadratic time over one long string, here and in a backup.
 """
+
+import json
 
 from game.content.library import digest
 from game.store.records import Records, filled
@@ -15,19 +18,21 @@ if TYPE_CHECKING:
 OWN, RECEIVED = "card", "received"
 MOST_RECEIVED = 20
 
-_SHAPE = {"title": str, "count": int, "link": str, "of": str, "at": int}
+_SHAPE = {"title": str, "count": int, "of": str, "at": int}
 _NAMED_BY = 40  # characters of a list that has not been read
+_LINE = 1_000
 
 
 class Card:
     """`link` is the value of `#list=`. It is "" if there are no words, or while `is_stale`."""
 
     def __init__(self, card_id: str, is_own: bool, text: str | None) -> None:
-        record, _ = filled(text or "{}", _SHAPE)
+        first_line, _, lines = (text or "{}").partition("\n")
+        record, _ = filled(first_line, _SHAPE)
         self.id, self.is_own = card_id, is_own
         self.title: str = record["title"]
         self.count: int = record["count"]
-        self.link: str = record["link"]
+        self.link = lines.replace("\n", "")
         self.made_of: str = record["of"]
         self.at: int = record["at"]
         self.is_stale = False  # `game.modes.linking` brings it up to date
@@ -61,13 +66,14 @@ class Cards:
         return sorted([each for each in found if each.link], key=lambda each: (-each.at, each.id))
 
     def keep(self, words: "WordList", title: str, count: int, link: str) -> None:
-        card = {"title": title, "count": count, "link": link, "of": digest(words.stored or "")}
-        self._records.write(f"{OWN}:{words.id}", dict(card, version=1))
+        card = Card(words.id, True, None)
+        card.title, card.count, card.link = title, count, link
+        card.made_of = digest(words.stored or "")
+        self.put(card)
 
     def receive(self, link: str, shared: "SharedList", now: float) -> None:
         """A link is being played. Unless it is an own list's, it goes on top of those received."""
-        own = (self._records.text(f"{OWN}:{each}") or "" for each in self._records.members(OWN))
-        if any(f'.{shared.id}"' in text for text in own):
+        if any(self._read(OWN, each).link == link for each in self._records.members(OWN)):
             return
         others = [each for each in self.received() if each.id != shared.id]
         for card in others[MOST_RECEIVED - 1 :]:
@@ -75,15 +81,21 @@ class Cards:
         card = Card(shared.id, False, None)
         card.title, card.count, card.link = shared.title, len(shared.entries), link
         card.at = max(int(now), others[0].at + 1 if others else 0)
-        self.put_back(card)
+        self.put(card)
 
     def remove(self, card: Card) -> None:
-        self._records.remove(f"{OWN if card.is_own else RECEIVED}:{card.id}")
+        self._records.remove(_name(card))
 
-    def put_back(self, card: Card) -> None:
-        """For one that was received."""
-        record = {"title": card.title, "count": card.count, "link": card.link, "at": card.at}
-        self._records.write(f"{RECEIVED}:{card.id}", dict(record, version=1))
+    def put(self, card: Card) -> None:
+        head = {"title": card.title, "count": card.count, "of": card.made_of, "at": card.at}
+        lines = [card.link[start : start + _LINE] for start in range(0, len(card.link), _LINE)]
+        text = "\n".join([json.dumps(dict(head, version=1))] + lines)
+        if text != self._records.text(_name(card)):
+            self._records.put(_name(card), text)
 
     def _read(self, family: str, card_id: str) -> Card:
         return Card(card_id, family == OWN, self._records.text(f"{family}:{card_id}"))
+
+
+def _name(card: Card) -> str:
+    return f"{OWN if card.is_own else RECEIVED}:{card.id}"

@@ -27,9 +27,10 @@ class Checking(PanelView):
         self._header = el("input", type="checkbox", data_input="header", data_testid="list-header")
         self._guess = button((say("reading.guess-again"), "guess-again", ""))
         last = el("div.last", el("label.check", self._header, say("reading.header")), self._guess)
+        line = el("span", el("small", say("reading.title") + " "), self._summary)
         self._fold = el(
             "details.reading",
-            el("summary", el("small", say("reading.title")), self._summary, icon(CHEVRON)),
+            el("summary", line, icon(CHEVRON)),
             el("div.reading-controls", *self._fields + [last]),
         )
         self._fold.open = is_wide()

@@ -79,7 +79,7 @@ def test_a_flaw_costs_only_its_own_line(editor):
 def test_kvtml(editor, xml):
     upload(editor, xml.encode())
     expect_preview(editor, [("zèbre", "Rayé, & rapide"), ("loup", "wolf")])
-    expect(editor.page.get_by_label("Title")).to_have_value("Bêtes")
+    expect(editor.page.get_by_label("Title", exact=True)).to_have_value("Bêtes")
     assert not [url for url in editor.requests if "example.org" in url]
 
 

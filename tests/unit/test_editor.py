@@ -180,3 +180,10 @@ def test_a_workbook_whose_code_does_not_come_is_explained():
     player.act("text", "cat")
     editor = player.act("file", b"PK\x03\x04\x14\x00\x06\x00")
     assert "could not be downloaded" in editor["refusal"] and editor["text"] == "cat"
+
+
+def test_each_address_pasted_into_the_tab_rewrites_the_box():
+    player = Player(edit="", list=link_to("cat"))
+    first = player.panel
+    player.go(edit="", list=link_to("dog"))
+    assert player.panel["rewrites"] != first["rewrites"]

@@ -79,3 +79,9 @@ def test_the_oldest_make_room_and_clearing_can_be_undone():
     assert not player.host.storage.keys("hangman:missed:")
     press(player, items(player, MISSED)[0], "Undo")
     assert len(player.host.storage.keys("hangman:missed:")) == MOST_WORDS
+
+
+def test_a_missed_picture_comes_back_as_its_text_and_can_be_heard():
+    storage = FakeStorage({"hangman:missed:en:cow": '{"clue": "3.svg#p1: It says moo"}'})
+    player = practising(storage)
+    assert (player.screen["question"], player.session.playing.speech()) == ("It says moo", "cow")

@@ -73,6 +73,7 @@ def test_a_played_link_is_kept_with_its_progress():
     press(player, items(player, RECEIVED)[0], "Undo")
     press(player, items(player, RECEIVED)[0], "Continue")
     assert (player.screen["heading"], player.secret) == ("2 of 3", word)
+    assert press(player, items(player, RECEIVED)[0], "Edit a copy")["text"] == "cat\ndog\nhen\n"
 
 
 def test_only_the_last_twenty_links_are_kept_and_never_one_s_own():
