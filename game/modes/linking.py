@@ -38,6 +38,8 @@ class Linking:
             return
         try:
             next(self._steps)
+            if self.reading.entries:  # rows are quick, and each pause costs a redraw
+                next(self._steps)
             host.later(self._step)
         except Refused as refusal:
             self.refusal, self.reading = refusal.args[0], Reading(host, host.files)
