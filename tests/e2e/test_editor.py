@@ -229,8 +229,9 @@ def test_the_editor_fits_and_passes_axe(new_game, language, scheme):
     game.expect_accessible()
 
 
-def test_on_a_desktop_the_controls_and_the_code_need_no_click(new_game):
-    game = new_game(viewport={"width": 1280, "height": 720}).open("?edit")
+def test_on_a_desktop_the_controls_and_the_code_need_no_click(game):
+    game.resize(1280, 720)
+    game.open("?edit")
     upload(game, "żółw;turtle;gad\nłąka;meadow;trawa\nćma;moth;owad".encode("cp1250"))
     expect(game["list-encoding"]).to_have_value("windows-1250")
     expect(game["list-language"]).to_have_value("pl")
