@@ -102,13 +102,13 @@ def test_anki_html_is_reduced_to_its_text(editor):
         (b"word\n" * 500_000, "over 2 MB"),
         (b"\n".join(b"w%d" % number for number in range(2001)), "2,000 words at most"),
         ("я\n".encode("cp1251") * 1_000_000, "10,000 lines"),
-        ("я".encode("cp1251") * 2_000_000, "far too long"),
+        ("я".encode("cp1251") * 2_000_000, "encoding is uncertain + far too long"),
     ],
     ids=["xlsx", "xls", "pdf", "cut-kvtml", "large", "entries", "lines", "one-line"],
 )
 def test_what_cannot_be_read_gets_its_reason_and_the_editor_lives(editor, content, reason):
     upload(editor, content)
-    expect(editor["list-problem"]).to_contain_text(reason)
+    expect(editor["list-problem"]).to_have_text([re.compile(each) for each in reason.split(" + ")])
     upload(editor, b"cat")
     expect_preview(editor, [("cat", "")])
     expect(editor["list-problem"]).to_have_count(0)
