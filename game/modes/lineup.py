@@ -146,7 +146,7 @@ def _shelved(context: Context) -> "list[tuple[str, str, Callable[[], Words]]]":
     def reader(text: str, options: "dict[str, Any]") -> "Callable[[], Words]":
         def read() -> "Words":
             reading = Reading(context.host, context.host.files)
-            list(reading.read(text, options["swap"]))
+            list(reading.read(text, options["swap"], options["choices"]))
             title = options["title"] or reading.title
             return reading.entries, reading.language, {"title": title, "figure": options["figure"]}
 

@@ -148,3 +148,18 @@ def test_an_import_adds_to_every_part_of_the_shelf():
     if player.panel["question"]:
         player.act("yes")
     assert [len(items(player, section)) for section in (OWN, RECEIVED, MISSED)] == [2, 2, 2]
+
+
+def test_a_class_plays_a_list_as_it_was_corrected():
+    player = editing("cat;Katze")
+    player.act("word-column", "2")
+    press(player, items(player)[0], "Class screen")
+    player.act("start")
+    assert player.secret == "Katze"
+
+    player = editing("cat;Katze")
+    player.act("word-column", "2")
+    player.go(mode="class")
+    player.act("pick-source", "list:" + cards(player.session.context)[0].id)
+    player.act("start")
+    assert player.secret == "Katze"
