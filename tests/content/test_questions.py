@@ -15,7 +15,13 @@ AT_LEAST = {"en": (1000, 300, 10_000), "ru": (1000, 300, 3000)}
 OTHERWISE = (500, 150, 1500)
 LONGEST_ANSWER, LONGEST_QUESTION = 14, 90
 # Any change to a released order would move a date's puzzle.
-DAILY_ORDERS = {"en": "c186dbbe", "ru": "e37f5f48"}
+DAILY_ORDERS = {
+    "en": "c186dbbe",
+    "ru": "e37f5f48",
+    "de": "ebd9a3f6",
+    "es": "00cb41b1",
+    "fr": "1b7d773d",
+}
 
 each_language = pytest.mark.parametrize("folder", folders(), ids=lambda folder: folder.code)
 each_own_dictionary = pytest.mark.parametrize(
