@@ -78,7 +78,7 @@ def describe(session: Session) -> "Screen":
         has_speech = session.is_result_away if current.outcome else mode.speech()
         if has_speech and context.can_speak(mode.language):
             screen["tools"].append((say("tool.speak"), "speak", True))
-    if "level" in session.row.settings and settings["level"] != "any":
+    if "level" in session.row.settings and current and current.entry.level == settings["level"]:
         screen["heading"] += " · " + say("level." + settings["level"])
     return screen
 

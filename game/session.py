@@ -3,6 +3,7 @@
 A mode that is not ready has no round, so a choice that was overtaken is never played.
 """
 
+from game.content.languages import Strings
 from game.content.library import NotYet, Unavailable, together
 from game.modes import table as modes
 from game.modes.base import BaseMode, CannotPlay, UnknownIntent
@@ -78,6 +79,10 @@ class Session:
         return self.settings["language"]
 
     @property
+    def say(self) -> Strings:
+        return self.context.say
+
+    @property
     def round(self) -> Round | None:
         return self.playing.round if self.playing else None
 
@@ -146,7 +151,9 @@ class Session:
     def choose(self, setting: str, value: str) -> None:
         before = self._terms()
         self.settings.choose(setting, value)
+        self.context.content.forget_failures()
         if self._terms() != before:
+            self.warn()
             self._restart()
         self.catch_up()
 
@@ -237,9 +244,10 @@ class Session:
     def _lay_out_mode(self) -> None:
         context = self.context
         if not self.playing:
-            context.wants_all_strings |= not self.row.is_light
+            needs_all = bool(self.panel_name) or not self.row.is_light
             module, _ = together(
-                lambda: context.content.module(self.row.module), context.load_languages
+                lambda: context.content.module(self.row.module),
+                lambda: context.load_languages(needs_all),
             )
             self.playing = module.Mode(context, self.place)
         self._carry_out(self.playing.lay_out())

@@ -17,7 +17,7 @@ class AddressBar:
 
     def read(self) -> "Address":
         query = js.URLSearchParams.new(js.location.search)
-        address: Address = {name: query.get(name) for name in query.keys()}  # noqa: SIM118
+        address: Address = {name: query.get(name) for name in query.keys() if name}  # noqa: SIM118
         name, has_value, value = long_text(js.location, "hash")[1:].partition("=")
         for each in self._fragments:
             address[each] = value if has_value and name == each else None

@@ -39,15 +39,15 @@ def digest(text: str) -> str:
 
 
 def together(*steps: "Callable[[], Any]") -> "list[Any]":
-    """The result of each step. Their downloads run side by side, not one after another."""
-    values = []
+    """The result of each step. Their downloads run side by side, and all end before one fails."""
+    values, errors = [], []
     for step in steps:
         try:
             values.append(step())
-        except NotYet:
-            pass
-    if len(values) < len(steps):
-        raise NotYet
+        except (NotYet, Unavailable) as error:
+            errors.append(type(error))
+    if errors:
+        raise NotYet if NotYet in errors else Unavailable
     return values
 
 

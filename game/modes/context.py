@@ -44,7 +44,8 @@ class Context:
         self.settings.for_this_visit["language"] = self._page_language = language
         self.results = Results(self.records, self.save)
         self.figure = figures[0]
-        self.awaits_figure = self.wants_all_strings = False
+        self.awaits_figure = False
+        self._missing_figure = ""
         self.round: Round | None = None  # the last one dealt, in any mode
         self.round_language = ""
         self.memory: dict[str, Any] = {}  # for what must outlive a mode, but not the visit
@@ -60,24 +61,28 @@ class Context:
     def new_id(self) -> str:
         return f"{int(self.host.roll() * 2**29):x}{int(self.host.now()) % 2**24:06x}"
 
-    def load_languages(self) -> None:
+    def load_languages(self, with_all_strings: bool) -> None:
         """Change to the chosen ones, once all that is needed of them is here."""
-        content, settings = self.content, self.settings
-        wanted = settings["language"], self._page_language
-        interface, words = together(
-            lambda: content.language(*wanted),
-            lambda: content.language(settings["words"], *wanted),
+        wanted = self.settings["language"], self._page_language
+
+        def load_interface() -> Language:
+            language = self.content.language(*wanted)
+            if not hasattr(self, "say"):  # enough to say that the rest has not come
+                self.say, self.language = language.say, language
+            if with_all_strings or self.figure is not self.content.first_figure:
+                language.load_all_strings()
+            return language
+
+        interface, self.language = together(
+            load_interface, lambda: self.content.language(self.settings["words"], *wanted)
         )
-        if self.wants_all_strings:
-            interface.load_all_strings()
-        self.say, self.language = interface.say, words
+        self.say = interface.say
 
     def load_all_strings(self) -> None:
-        self.wants_all_strings = True
         if hasattr(self, "say"):
             self.content.language(self.say.language).load_all_strings()
         else:
-            self.load_languages()
+            self.load_languages(True)
 
     def load_figure(self) -> None:
         """Until the chosen one is here, or if it never comes, the last one stands in."""
@@ -89,8 +94,11 @@ class Context:
             self.figure, _ = together(
                 lambda: self.content.figure(self.settings["figure"]), self.load_all_strings
             )
-        except (NotYet, Unavailable) as error:
-            self.awaits_figure = isinstance(error, NotYet)
+        except NotYet:
+            self.awaits_figure, self._missing_figure = True, ""
+        except Unavailable:
+            if self._missing_figure != self.settings["figure"]:
+                self._missing_figure, self.notice = self.settings["figure"], "notice.figure"
 
     def fetch_ahead(self) -> None:
         """So that no panel, mode or question has to be waited for."""

@@ -5,6 +5,7 @@ seen under another release are *loose*, and are filed as their shards come by. A
 the place of such an answer is thrown again, which keeps it even.
 """
 
+from game.content.library import Unavailable
 from game.content.packs import Pack, Shard, locate
 from game.deck import not_recent
 from game.modes.context import Context
@@ -29,9 +30,13 @@ class Dealer:
     def draw(self, topic: str = "", level: str = "") -> Entry:
         shards, entry = self._pack.matching(topic, level), None
         while not entry:
-            with self._context.records.edit("seen:" + self._deck, _SHAPE) as seen:
-                self._gather_loose(seen)
-                entry = self._throw(shards, seen)
+            try:
+                with self._context.records.edit("seen:" + self._deck, _SHAPE) as seen:
+                    self._gather_loose(seen)
+                    entry = self._throw(shards, seen)
+            except Unavailable:
+                self._roll = self._context.host.roll()  # another shard may be within reach
+                raise
             self._roll = self._context.host.roll()
         # "Play again" must not have to wait.
         following = [self._aim(shards, dict(seen["shards"]))[0].path]

@@ -5,10 +5,11 @@ A *source* is "link", "list:ID" for a list on the shelf, or "PACK:TOPIC" for bui
 
 from game.lists.limits import Refused
 from game.lists.link import SharedList
-from game.lists.reader import Reading, tidy
+from game.lists.reader import Reading
 from game.modes.context import Context
 from game.modes.saved_words import saved
 from game.round import Entry
+from game.store.cards import Card, Cards
 from game.store.roster import Roster
 from game.store.settings import SETTINGS
 from game.store.shelf import Shelf
@@ -29,7 +30,6 @@ PICTURES = "pictures"
 _RECORD = "class"
 _LINK, _LIST, _QUIZ = "link", "list:", "questions:"
 
-_NAMED_BY = 40  # characters of a list that has no title
 # The first of each is the default.
 _CHOICES = {
     "teams": ("2", "1", "3", "4", "5", "6"),
@@ -124,14 +124,7 @@ class Lineup:
             ]
             if link:
                 label = say("class.list", title=link.title) if link.title else say("class.link")
-                options = {
-                    "title": link.title,
-                    "figure": link.figure,
-                    "is_spoken": link.is_spelling_test,
-                }
-                self._lists.insert(
-                    0, (_LINK, label, lambda: (link.entries, link.language, options))
-                )
+                self._lists.insert(0, (_LINK, label, lambda: _words_of(link)))
         return self._lists
 
 
@@ -140,24 +133,29 @@ def pack_and_topic(source: str) -> tuple[str, str]:
     return (pack if pack == PICTURES else "questions"), topic
 
 
-def _shelved(context: Context) -> "list[tuple[str, str, Callable[[], Words]]]":
-    """Each list on the shelf: its id, its name, and a way to read it."""
+def _words_of(link: SharedList) -> "Words":
+    options = {"title": link.title, "figure": link.figure, "is_spoken": link.is_spelling_test}
+    return link.entries, link.language, options
 
-    def reader(text: str, options: "dict[str, Any]") -> "Callable[[], Words]":
+
+def _shelved(context: Context) -> "list[tuple[str, str, Callable[[], Words]]]":
+    """Each list on the shelf, own or received: its id, its name, and a way to read it."""
+    shelf = Shelf(context.records, context.new_id)
+
+    def reader(card: Card) -> "Callable[[], Words]":
         def read() -> "Words":
-            reading = Reading(context.host, context.host.files)
-            list(reading.read(text, options["swap"], options["choices"]))
-            title = options["title"] or reading.title
-            return reading.entries, reading.language, {"title": title, "figure": options["figure"]}
+            if card.link:
+                return _words_of(SharedList(card.link, context.host))
+            words, reading = shelf.get(card.id), Reading(context.host, context.host.files)
+            list(reading.read(words.text, words.options["swap"], words.options["choices"]))
+            options = {"title": words.options["title"], "is_spoken": words.options["spelling"]}
+            return reading.entries, reading.language, dict(options, figure=words.options["figure"])
 
         return read
 
+    found = Cards(context.records).all(shelf)
     return [
-        (
-            each.id,
-            each.options["title"] or tidy(each.text[:_NAMED_BY]),
-            reader(each.text, each.options),
-        )
-        for each in Shelf(context.records, context.new_id).lists()
-        if each.text.strip()
+        (card.id, card.title or context.say("class.link"), reader(card))
+        for card in found
+        if card.title or card.link
     ]

@@ -33,7 +33,7 @@ class Online:
         self._context = context
         self._has_asked = False
         self.entry: Entry | None = None
-        self._definition = ""
+        self.definition = ""
         self._excuse = ""  # the string that stands in for it
         self._credits: list[tuple[str, str]] = []
 
@@ -64,7 +64,7 @@ class Online:
         self._has_asked = False
 
     def conclude(self, result: "Result") -> None:
-        result["definition"] = self._definition or self._context.say(self._excuse)
+        result["definition"] = self.definition or self._context.say(self._excuse)
         result["credits"] = self._credits
 
     def _ask_for_batch(self) -> None:
@@ -83,11 +83,11 @@ class Online:
     def _look_up(self, entry: Entry) -> None:
         def arrive(text: str | None) -> None:
             if entry is self.entry:
-                self._definition, self._credits = _read_definition(text)
+                self.definition, self._credits = _read_definition(text)
                 has_answered = text == "" or isinstance(_parse(text), list)
                 self._excuse = "definition.missing" if has_answered else "definition.outage"
 
-        self.entry, self._definition, self._credits = entry, "", []
+        self.entry, self.definition, self._credits = entry, "", []
         self._excuse = "definition.waiting"
         self._context.host.download(DEFINITION_URL + entry.answer, _PATIENCE_SECONDS, arrive)
 

@@ -36,7 +36,10 @@ class Mode(Solo):
             raise CannotPlay(refusal.args[0]) from None
         self._link = (address["list"] or "").rstrip(".,;!)")
         Cards(context.records).receive(self._link, self._list, context.host.now())
-        if self._list.figure:
+        if self._list.figure and context.memory.get("figure of") != self._list.id:
+            context.memory["figure of"] = (
+                self._list.id
+            )  # once, or it would undo the player's choice
             context.settings.for_this_visit["figure"] = self._list.figure
         is_spoken = self._list.is_spelling_test
         self._dictation = Dictation(context, self._list.language) if is_spoken else None
@@ -44,6 +47,7 @@ class Mode(Solo):
         self._run: tuple[int, list[int]] = (0, [])  # its seed, and the entries that it keeps to
         self._order: list[int] = []
         self._position = 0
+        self._missed: list[int] = []  # kept here, since another tab may begin a new run
         self._finish = Finish(context, self._list)
         self._has_result = False  # from an earlier run
 
@@ -92,6 +96,8 @@ class Mode(Solo):
 
     def refresh(self) -> None:
         place = self._current()
+        if place:
+            self._missed = place["missed"]
         if self.round and place and place["moves"] != self.round.moves:
             self.round.replay(place["moves"])
         if self.round and self.round.outcome and place and len(place["marks"]) <= self._position:
@@ -106,6 +112,7 @@ class Mode(Solo):
                 place["missed"].append(self._order[self._position])
             if current.outcome:
                 note(place, self._order, current.misses)
+            self._missed = place["missed"]
             self._places.write(self._list.id, place)
         return bool(place)
 
@@ -117,7 +124,7 @@ class Mode(Solo):
         elif self._position + 1 < len(self._order):
             result["next_label"] = say("list.next")
         else:
-            missed, count = self._missed(), len(self._order)
+            missed, count = self._missed, len(self._order)
             result["is_final"] = True
             result["notes"].append(say("list.summary", won=count - len(missed), count=count))
             if missed:
@@ -146,7 +153,7 @@ class Mode(Solo):
         return [("open", ("finish", self.address))]
 
     def on_practise(self, _: object) -> None:
-        self._begin(self._missed())
+        self._begin(list(self._missed))
         self.round = None
 
     def on_send_back(self, _: object) -> "Events":
@@ -161,10 +168,6 @@ class Mode(Solo):
             self._begin([])
         self.round = None
         return [("go", {"mode": DEFAULT.name})] if len(self._list.entries) == 1 else []
-
-    def _missed(self) -> list[int]:
-        place = self._saved()
-        return list(place["missed"]) if place else []
 
     def _saved(self) -> "dict[str, Any] | None":
         return self._places.read(self._list.id, len(self._list.entries))

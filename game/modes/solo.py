@@ -61,7 +61,7 @@ class Solo(BaseMode):
         return self.play(self.round.hint) if self.round else []
 
     def on_show_clue(self, _: object) -> "Events":
-        return self.play(self.clue_move)
+        return self.play(self.clue_move) if self.round and self.clue(self.round.entry) else []
 
     def on_again(self, _: object) -> "Events":
         self.round = None

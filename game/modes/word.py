@@ -45,7 +45,9 @@ class Mode(Solo):
         return self.context.say("heading.online" if is_online else "heading.word")
 
     def clue(self, entry: Entry) -> str:
-        return masked(entry.clue, entry.answer, self.context.language.alphabet)
+        is_online = self._online and entry is self._online.entry
+        text = self._online.definition if self._online and is_online else entry.clue
+        return masked(text, entry.answer, self.context.language.alphabet)
 
     def conclude(self, result: "Result", current: Round) -> None:
         entry, say = current.entry, self.context.say

@@ -3,9 +3,9 @@
 from game.lists.limits import Refused
 from game.lists.link import SharedList
 from game.modes.context import Context
+from game.modes.linking import shelf_of
+from game.store.cards import Cards
 from game.store.handins import HandIns
-
-_CARDS = ("card", "received")  # the shelf's records that hold a link
 
 
 class KnownLists:
@@ -29,10 +29,5 @@ class KnownLists:
         return None
 
     def _on_the_shelf(self, list_id: str) -> str:
-        records = self._context.records
-        for family in _CARDS:
-            for each in records.members(family):
-                link: str = records.read(f"{family}:{each}", {"link": str})["link"]
-                if link.endswith("." + list_id):
-                    return link
-        return ""
+        found = Cards(self._context.records).all(shelf_of(self._context))
+        return "".join([card.link for card in found if card.checksum == list_id][:1])

@@ -67,7 +67,10 @@ def restore(records: Records, texts: dict[str, str], save_name: str) -> bool:
             changes[name] = text
         elif name.startswith(_ADDED_TO) and records.text(name) != text:
             family = shelf.FAMILY if name == shelf.DRAFT else name.partition(":")[0]
-            changes[f"{family}:{digest(text)}"] = text
+            twin = f"{family}:{digest(text)}"
+            while records.text(twin) not in (None, text):  # an earlier copy has been edited
+                twin += "x"
+            changes[twin] = text
     before = {name: records.storage.get(PREFIX + name) for name in changes}
     if not _apply(records.storage, changes):
         _undo(records.storage, before)

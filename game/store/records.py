@@ -21,24 +21,31 @@ if TYPE_CHECKING:
 PREFIX = "hangman:"
 VERSION = 1
 
+# Unsaved, these give way to what another tab saves: their rounds are added again from the notes.
+_TOTALS = ("save", "tallies")
+
 
 class Records:
     def __init__(self, storage: "Storage", warn: "Callable[[str], None]") -> None:
         self.storage = storage
         self._warn = warn
         self.unsaved: dict[str, str] = {}  # what storage refused; it lasts for this visit
+        self._beneath: dict[str, str | None] = {}  # what it held then
         self._only_copies: set[str] = set()  # damaged, with no room to be kept aside
         self._has_warned = False
 
     def text(self, name: str) -> str | None:
-        return self.unsaved[name] if name in self.unsaved else self.storage.get(PREFIX + name)
+        stored = self.storage.get(PREFIX + name)
+        if name in _TOTALS and name in self.unsaved and stored != self._beneath[name]:
+            del self.unsaved[name]
+        return self.unsaved.get(name, stored)
 
     def put(self, name: str, text: str) -> bool:
         """Whether it will outlast the visit."""
         if name not in self._only_copies and self.storage.set(PREFIX + name, text):
             self.unsaved.pop(name, None)
             return True
-        self.unsaved[name] = text
+        self.unsaved[name], self._beneath[name] = text, self.storage.get(PREFIX + name)
         if not self._has_warned:
             self._has_warned = True
             self._warn("notice.storage")

@@ -99,6 +99,8 @@ class Settings:
         self._addressed = [each for each in TABLE if each.allows(address.get(each.part))]
         for setting in self._addressed:
             self.for_this_visit[setting.name] = address[setting.part] or ""
+        # Like the interface, the words stay in their language whatever another tab chooses.
+        self.for_this_visit.setdefault("words", self["words"])
 
     def address(self) -> "Address":
         parts: Address = {each.part: None for each in TABLE if each.part}

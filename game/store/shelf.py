@@ -115,7 +115,8 @@ class Shelf:
         list_id = digest(draft)
         if list_id in self._records.read(_RECORD, _SHAPE)["adopted"]:
             return
-        is_saved = self._records.put(f"{FAMILY}:{list_id}", draft)
+        name = f"{FAMILY}:{list_id}"  # it may be there, and edited, from before an import
+        is_saved = self._records.put(name, self._records.text(name) or draft)
         with self._records.edit(_RECORD, _SHAPE) as shelf:
             shelf["open"] = list_id
             shelf["adopted"] += [list_id] * is_saved

@@ -91,6 +91,7 @@ class Modal(View):
     def _show_own(self, result: "Result", say: "Say") -> None:
         name, data = result["own"] or ("", None)
         if self.changed("own", name):
+            self._dialog.setAttribute("data-own", name)
             self._own = late_view(name)(say, data) if name else None
             self._own_place.replaceChildren(*[self._own.node] if self._own else [])
         if self._own:

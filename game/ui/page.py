@@ -32,11 +32,10 @@ class Page(View):
         root.setAttribute("data-ready", "")
 
     def render(self, screen: "Screen") -> None:
-        if self.changed("look", (screen["say"], screen["theme"], screen["case"], screen["mode"])):
+        if self.changed("look", (screen["say"], screen["theme"], screen["case"])):
             root.lang = screen["say"].language
             root.setAttribute("data-theme", screen["theme"])
             root.setAttribute("data-case", screen["case"])
-            self.node.setAttribute("data-mode", screen["mode"])
         if self.changed("title", screen["title"]):
             set_title(screen["title"])
         if self.changed("status", screen["status"]):
@@ -48,6 +47,7 @@ class Page(View):
         self._keep_focus(screen)
 
     def _set_board(self, names: tuple[str, ...]) -> None:
+        self.node.setAttribute("data-views", " ".join(names))
         for view in self._views:
             view.node.remove()
         for name in names:

@@ -111,3 +111,17 @@ def test_a_newer_save_is_not_replaced_by_an_import():
     storage = FakeStorage({KEY: '{"version": 9}'})
     assert importing(SAVE_V1, Player(FakeHost(storage))).stats["losses"] == 4
     assert storage.items[KEY] == '{"version": 9}'
+
+
+def test_an_import_overwrites_no_list_that_was_edited_since():
+    player = Player(FakeHost(FakeStorage({"hangman:draft": DRAFT})), edit="")
+    player.act("text", "cat\ndog")
+    assert importing(SAVE_V1, player).open("editor")["text"] == "cat\ndog"
+    backup, storage = exported(player), player.host.storage
+    player.open("editor")
+    player.act("text", "hen")
+    importing(backup, player)
+    for key in storage.keys("hangman:list:"):
+        storage.items[key] += "\nowl"
+    importing(backup, player)
+    assert typed(storage) == ["cat\ndog", "cat\ndog\nowl", "hen\nowl"]

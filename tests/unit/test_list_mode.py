@@ -133,3 +133,20 @@ def test_a_link_s_figure_stays_for_the_visit_but_the_editor_starts_from_the_play
     assert player.screen["title"] == "Snowman"
     assert player.open("editor")["figure"][1] == "gallows"
     assert player.reloaded().screen["title"] == "Hangman"
+
+
+def test_a_link_s_figure_gives_way_to_the_player_s_choice_for_good():
+    player = Player(list=editing("cat").act("figure", "snowman")["link"].partition("#list=")[2])
+    player.act("set-figure", "flower")
+    player.act("set-language", "ru")
+    assert player.screen["figure"]["id"] == "flower"
+
+
+def test_a_summary_stays_true_when_another_tab_practises():
+    player = Player(list=link_to("cat\ndog"))
+    player.lose()
+    player.again()
+    player.win()
+    player.reloaded().act("practise")
+    player.session.refresh()
+    assert player.screen["result"]["notes"][0] == "List finished: 1 of 2 guessed."

@@ -87,3 +87,20 @@ def test_the_result_shows_the_streak_and_a_new_best():
         "Streak: 2",
         "Streak: 3" + best,
     ]
+
+
+def test_totals_that_could_not_be_saved_do_not_overwrite_another_tab_s():
+    asleep = Player()
+    storage = asleep.host.storage
+    storage.is_full = True
+    asleep.win()
+    storage.is_full = False
+    other = Player(FakeHost(storage, seed=2))
+    for _ in range(5):
+        other.win()
+        other.again()
+    other.host.clock += 60
+    other.session.refresh()
+    asleep.again()
+    asleep.win()
+    assert storage.saved()["stats"]["wins"][0] == tallies(storage)["quiz"]["0"] == 7

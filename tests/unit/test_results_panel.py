@@ -75,9 +75,9 @@ def test_an_unknown_list_is_kept_until_its_own_link_supplies_the_words():
 
 
 def test_the_words_are_taken_from_the_shelf_and_outlive_it():
-    storage = FakeStorage({"hangman:card:a": json.dumps({"link": WORDS})})
+    storage = FakeStorage({"hangman:received:a": "{}\n" + WORDS})
     teacher(storage).act("results-text", ANN)
-    storage.remove("hangman:card:a")
+    storage.remove("hangman:received:a")
     assert teacher(storage).panel["hardest"] == ["dog", "-hen"]
 
 

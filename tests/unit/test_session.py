@@ -171,3 +171,21 @@ def test_sounds_are_off_until_switched_on():
 
 def test_an_unknown_mode_is_the_quiz():
     assert Player(mode="shared").screen["mode"] == Player(mode="?").screen["mode"] == "quiz"
+
+
+def test_a_download_that_fails_at_the_start_leaves_a_notice_with_ways_on():
+    for failing, address in (
+        ("bundles/", {"mode": "word"}),
+        ("strings.json", {"mode": "daily"}),
+        ("ru/index", {"words": "ru"}),
+    ):
+        player = Player(FakeHost(replies={failing: None}), **address)
+        player.act(*player.screen["notice"]["actions"][1][1:])
+        assert player.screen["pattern"] and not player.screen["notice"]
+
+
+def test_trying_again_may_fall_on_another_shard():
+    player = Player(FakeHost(replies={"questions-": None}))
+    for _ in range(5):
+        player.act("retry")
+    assert len({url for url in player.host.requests if "questions-" in url}) > 2

@@ -84,3 +84,18 @@ def test_a_figure_that_does_not_arrive_leaves_the_game_playable():
     player = Player(FakeHost(replies={"snowman": None}))
     player.act("set-figure", "snowman")
     assert (player.screen["title"], player.session.is_waiting) == ("Hangman", False)
+    assert "Choose it again" in player.screen["notice"]["text"]
+    player.host.replies.clear()
+    player.act("set-figure", "snowman")
+    assert player.screen["title"] == "Snowman"
+
+
+def test_another_tab_s_choices_leave_this_round_as_it_is():
+    player = Player()
+    other = Player(FakeHost(player.host.storage))
+    other.act("set-words", "ru")
+    other.act("set-level", "easy" if player.session.round.entry.level == "hard" else "hard")
+    player.session.refresh()
+    assert "·" not in player.screen["heading"]
+    player.act("set-words", "ru")
+    assert player.screen["words_language"] == "ru"

@@ -157,3 +157,9 @@ def test_a_late_definition_is_not_given_to_the_next_word():
     player.host.settle(holding="pebbles")
     player.win()
     assert player.screen["result"]["definition"] == "Looking for the definition…"
+
+
+def test_an_online_definition_can_be_bought_too():
+    player = online_player('["lantern"]', json.dumps([ARTICLE]))
+    player.act("show-clue")
+    assert (player.screen["question"], player.screen["misses"]) == ("noun: A <b>lamp</b>.", 1)
