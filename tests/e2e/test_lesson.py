@@ -2,12 +2,14 @@
 
 import csv
 import io
+import re
 
 from playwright.sync_api import expect
 
 from tests.e2e.scanner import scan
 from tests.lesson import list_link
 
+WEEK = "ant ape bat cat cod cow dog eel elk emu fly fox hen owl pig ram rat yak gnu hog".split()  # noqa: SIM905
 NAME = "=Ёж <b>Zoë</b>"
 
 
@@ -62,3 +64,51 @@ def test_a_long_list_prints_on_several_pages_with_a_code_that_scans(game):
     assert pdf.count(b"/Type /Page\n") == 3
     game.page.get_by_label("Take-home").click()
     assert scan(game["paper-qr"]) == f"{game.url}#list={words}"
+
+
+def test_a_whole_lesson(new_game):
+    def from_the_shelf(name):
+        teacher["open-play"].click()
+        teacher["open-shelf"].click()
+        item = teacher["shelf-item"].filter(has_text="Week 3")
+        item.get_by_label("More for this list").click()
+        item.get_by_role("button", name=name).click()
+
+    teacher = new_game()
+    teacher.resize(1920, 1080)
+    teacher.open("?edit")["list-text"].fill("\n".join(f"{word} - clue" for word in WEEK))
+    teacher.page.get_by_label("Title", exact=True).fill("Week 3")
+    expect(teacher["list-count"]).to_have_text("20")
+    expect(teacher["list-qr"]).to_be_visible()
+    link = scan(teacher["list-qr"])
+    teacher.page.keyboard.press("Escape")
+
+    from_the_shelf("Class screen")
+    teacher.page.get_by_label("3", exact=True).click()
+    with teacher.dealing():
+        teacher["class-start"].click()
+    teacher.miss(1)
+    teacher.win()
+    expect(teacher["team-score"]).to_have_text(["0", str(len(teacher.secret)), "0"])
+
+    handed_in = []
+    for name, hard_words in (("Ana", {"yak"}), ("Bo", {"yak", "emu"}), ("Cy", set())):
+        pupil = new_game().open(link.removeprefix(teacher.url))
+        for number in range(20):
+            keys = "qzjvxb" if pupil.secret in hard_words else pupil.secret
+            pupil.page.keyboard.type(keys)
+            if number < 19:
+                with pupil.dealing():
+                    pupil.page.keyboard.press("Enter")
+        pupil["pupil-name"].fill(name)
+        handed_in.append(f"{name} wrote: here is mine {pupil['result-link'].input_value()} bye")
+
+    teacher.open()
+    from_the_shelf("Results")
+    teacher["results-text"].fill("\n".join(handed_in))
+    expect(teacher["results-row"]).to_contain_text(["Ana", "Bo", "Cy"])
+    expect(teacher["results-hardest"]).to_contain_text(re.compile("yak.*emu"))
+    teacher.page.keyboard.press("Escape")
+    from_the_shelf("Print")
+    expect(teacher["paper-sheet"].locator("li")).to_have_count(20)
+    assert teacher.page.pdf(format="Letter").count(b"/Type /Page\n") == 1
