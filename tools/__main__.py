@@ -10,7 +10,8 @@ from pathlib import Path
 from tools import server
 from tools.build import build, release_name
 from tools.environment import prepare_browser, prepare_python
-from tools.shell import PACKAGES, ROOT, Failure, program, run, say
+from tools.features import check_features
+from tools.shell import PACKAGES, ROOT, Failure, files_in, program, run, say
 from tools.vendor import prepare_assets
 
 # Its own script would name the interpreter by a path that breaks when the checkout moves.
@@ -62,6 +63,8 @@ def lint() -> None:
     for name, command in checks.items():
         say(f"Checking with {name}...")
         run(*command)
+    say("Checking the browser features that the game uses...")
+    check_features(files_in(ROOT / "styles", ROOT / "assets/js", ROOT / "game/browser", ROOT / "game/ui"))
 
 
 def main() -> int:
@@ -69,7 +72,7 @@ def main() -> int:
     commands = parser.add_subparsers(dest="command", required=True)
     server.add_options(commands.add_parser("serve", help="play the game"))
     commands.add_parser("test", help="run every test; further arguments go to pytest")
-    commands.add_parser("lint", help="run ruff, mypy, import-linter, eslint and prettier")
+    commands.add_parser("lint", help="run the linters, and check the browser features in use")
     commands.add_parser("build", help="write the static site to dist/")
     commands.add_parser("bench", help="measure start-up, weight and response")
     options, rest = parser.parse_known_args()

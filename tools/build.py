@@ -15,8 +15,8 @@ import tomllib
 from pathlib import Path
 
 from tools.content.bundles import start_files
-from tools.minify import minify_css, minify_js, minify_python
-from tools.shell import ROOT, TOOLS, files_in, fingerprint
+from tools.minify import MINIFIERS, minify_css, minify_js, minify_python
+from tools.shell import ROOT, files_in, fingerprint
 
 _WORKER = ROOT / "assets/js/service-worker.js"
 _MANIFEST = ROOT / "assets/manifest.webmanifest"
@@ -45,7 +45,7 @@ _PRELOADS = (
 
 def release_name() -> str:
     sources = ("index.html", "main.py", "pyscript.toml", "game", "assets", "styles")
-    recipe = (Path(__file__), TOOLS / "minify.py")
+    recipe = (Path(__file__), *MINIFIERS)
     return "release-" + fingerprint(files_in(*(ROOT / name for name in sources), *recipe))
 
 

@@ -1,4 +1,4 @@
-"""Smaller files for the built site."""
+"""Smaller files for the built site, which the oldest supported browsers can read."""
 
 import ast
 import io
@@ -9,25 +9,25 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from tools.shell import PACKAGES, Failure, program
+from tools.shell import TOOLS, Failure, program
 
 Position = tuple[int, int]  # row from 1, column in bytes, as the syntax tree counts
 
+_SCRIPT = TOOLS / "minify.js"
+MINIFIERS = (Path(__file__), _SCRIPT, TOOLS / "browsers.js", TOOLS / "package-lock.json")
+
 
 def minify_js(file: Path) -> bytes:
-    return _esbuild(file, "--minify")
+    return _lowered(file)
 
 
 def minify_css(file: Path) -> bytes:
-    # Its full CSS minifier breaks calc(): it turns `x * 0.25s` into `x / 4s`.
-    return _esbuild(
-        file, "--minify-whitespace", "--bundle", "--external:*.woff2", "--external:*.svg"
-    )
+    """With its imports. Nesting, `light-dark()` and media ranges become older CSS."""
+    return _lowered(file)
 
 
-def _esbuild(file: Path, *flags: str) -> bytes:
-    esbuild = PACKAGES / "esbuild" / "bin" / "esbuild"
-    command = (program("node"), str(esbuild), str(file), "--charset=utf8", *flags)
+def _lowered(file: Path) -> bytes:
+    command = (program("node"), _SCRIPT, file)
     result = subprocess.run(command, stdout=subprocess.PIPE, check=False)
     if result.returncode:
         raise Failure(f"{file.name} could not be built; the reason is above.")

@@ -43,7 +43,7 @@
     if ("ready" in root.dataset) return;
     if (!document.body) return addEventListener("DOMContentLoaded", () => showNotice(reason));
     root.dataset.failed = reason;
-    document.body.replaceChildren();
+    document.body.textContent = "";
     addNotice(document.body, "fatal", reason);
   }
 
@@ -86,9 +86,12 @@
     language,
     ...navigator.languages.map((tag) => tag.split("-")[0]),
     "en",
-  ].find((code) => Object.hasOwn(LANGUAGES, code));
+  ].find((code) => Object.keys(LANGUAGES).includes(code));
 
   if (location.protocol === "file:") return showNotice("disk");
+  // The last features that Safari and Firefox, then Chrome, gained of those that the game needs.
+  // What runs up to here must work in far older browsers: see tools/browsers.js.
+  if (!window.CompressionStream || !AbortSignal.timeout) return showNotice("old");
 
   // Python will ask for these. They wait for the interpreter, so as not to share a slow line with
   // it, and then come while Python starts.

@@ -8,6 +8,7 @@ from game.content.library import MANIFEST, digest
 from tools.content.bundles import write_bundles
 from tools.content.files import compact, write
 from tools.content.languages import DICTIONARY, FONT_CUTTER, LANGUAGES, folders, write_languages
+from tools.minify import MINIFIERS
 from tools.shell import ROOT, TOOLS, files_in, make
 
 BUILT = ROOT / "assets" / "built"
@@ -24,7 +25,7 @@ def prepare_content() -> None:
         "Cutting the languages into shards...",
         lambda: write_languages(BUILT / "languages"),
     )
-    code = [ROOT / "game", ROOT / "styles", ROOT / "pyscript.toml", TOOLS / "minify.py"]
+    code = [ROOT / "game", ROOT / "styles", ROOT / "pyscript.toml", *MINIFIERS]
     make(
         BUILT / "bundles",
         [*code, ROOT / "assets" / "packages", *_RECIPE],
