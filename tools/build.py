@@ -15,11 +15,13 @@ import tomllib
 from pathlib import Path
 
 from tools.content.bundles import start_files
+from tools.content.languages import folders
 from tools.minify import MINIFIERS, minify_css, minify_js, minify_python
 from tools.shell import ROOT, files_in, fingerprint
 
 _WORKER = ROOT / "assets/js/service-worker.js"
 _MANIFEST = ROOT / "assets/manifest.webmanifest"
+_RESCUE = ROOT / "assets/js/rescue.js"
 _AT_THE_TOP = (_WORKER, _MANIFEST)  # browsers know these by their address, so it must not change
 _SHIPPED = ("main.py", "assets/built", "assets/icons", "assets/js", "assets/vendor")
 _LANGUAGES = "assets/built/languages/"
@@ -53,7 +55,7 @@ def build(site: Path) -> None:
     release = site / release_name()
     shutil.rmtree(site, ignore_errors=True)
     for file in files_in(*(ROOT / name for name in (*_SHIPPED, *start_files()))):
-        if file not in _AT_THE_TOP:
+        if file not in (*_AT_THE_TOP, _RESCUE):
             _write(release / file.relative_to(ROOT), _minified(file))
     _join_language_files(release)
     page = _page(release, _bundle_start_files(release))
@@ -96,8 +98,8 @@ def _bundle_start_files(release: Path) -> str:
     for source, target in config["files"].items():
         files.append((target, (release / source).read_text(encoding="utf-8")))
     shutil.rmtree(release / "game")
-    folders = sorted({posixpath.dirname(target) for target, _ in files} - {"."})
-    _write(release / _BUNDLE, _UNPACKER.format(folders=folders, files=files).encode())
+    packages = sorted({posixpath.dirname(target) for target, _ in files} - {"."})
+    _write(release / _BUNDLE, _UNPACKER.format(folders=packages, files=files).encode())
     main = release / "main.py"  # its first line was the docstring, and is now empty
     _write(main, b"import start" + main.read_bytes())
     config["files"] = {f"./{release.name}/{_BUNDLE}": f"./{_BUNDLE}"}
@@ -121,7 +123,23 @@ def _page(release: Path, config: str) -> str:
         ("<script src", "".join(links) + "<script src"),
     ):
         page = page.replace(old, new)
-    return page
+    return _with_rescue(_with_hashes(page, release.parent))
+
+
+def _with_hashes(page: str, site: Path) -> str:
+    """Not on what `fetch` will ask for: it would not use a preload whose hash it does not give."""
+
+    def vouch(tag: re.Match[str]) -> str:
+        return f'{tag[0]} integrity="sha256-{_sha256((site / tag[1]).read_bytes())}"'
+
+    return re.sub(r'(?:<script src|"(?:stylesheet|modulepreload)" href)="([^"]+)"', vouch, page)
+
+
+def _with_rescue(page: str) -> str:
+    notice = json.dumps(folders()[0].facts["notices"]["no-script"])
+    script = minify_js(_RESCUE).decode().strip().replace("NO_SCRIPT", notice)
+    page = page.replace("script-src", f"script-src 'sha256-{_sha256(script.encode())}'")
+    return page.replace("<link", f"<script>{script}</script><link", 1)
 
 
 def _worker(release: Path, page: str) -> bytes:

@@ -92,6 +92,7 @@
   // The last features that Safari and Firefox, then Chrome, gained of those that the game needs.
   // What runs up to here must work in far older browsers: see tools/browsers.js.
   if (!window.CompressionStream || !AbortSignal.timeout) return showNotice("old");
+  if (!getComputedStyle(root).getPropertyValue("--page")) return showNotice("failed"); // no styles
 
   // Python will ask for these. They wait for the interpreter, so as not to share a slow line with
   // it, and then come while Python starts.

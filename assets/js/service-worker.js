@@ -16,9 +16,11 @@ const ourCaches = async () => (await caches.keys()).filter((name) => name.starts
 
 // A school's filter may answer any address with its own page, and status 200. The browser checks
 // each file against its hash; a failed install is tried again on the next visit.
+// What the start has just used is taken from the browser's cache without asking the host, whose
+// answer could spoil it there.
 function fetchGenuine(url, hash) {
-  const options = { integrity: `sha256-${hash}`, priority: "low" };
-  return fetch(url, options).catch(() => fetch(url, { ...options, cache: "reload" }));
+  const get = (cache) => fetch(url, { cache, integrity: `sha256-${hash}`, priority: "low" });
+  return get("force-cache").catch(() => get("reload"));
 }
 
 async function store() {
