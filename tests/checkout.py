@@ -34,7 +34,7 @@ def started(*command, **options):
     command = (*command, "--no-open", "--port", "0")
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as process:
         try:
-            found = (re.search(r"http://127\.0\.0\.1:\d+/", line) for line in process.stdout)
+            found = (re.search(r"http://127\.0\.0\.\d+:\d+/", line) for line in process.stdout)
             yield next(filter(None, found))[0]
         finally:
             process.terminate()

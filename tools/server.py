@@ -1,4 +1,4 @@
-"""A static server for one folder, on this computer only.
+"""A static server for one folder: for this computer or, if asked, for the room.
 
 The wheel ships this file as `hangman.server`, so it uses the standard library alone.
 """
@@ -9,7 +9,12 @@ import errno
 import functools
 import gzip
 import hashlib
+import ipaddress
 import os
+import socket
+import socketserver
+import subprocess
+import sys
 import threading
 import webbrowser
 from collections.abc import Callable, Iterator
@@ -20,6 +25,7 @@ from urllib.parse import unquote, urlsplit
 
 # Fixed, because the browser keeps saves by address.
 DEFAULT_PORT = 8426
+THIS_COMPUTER, EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
 
 # Our own table: the system's may call a module "text/plain", which browsers refuse to run.
 _TYPES = {
@@ -40,14 +46,25 @@ _ALREADY_COMPRESSED = (".png", ".woff2")
 class SiteServer(ThreadingHTTPServer):
     """Serves `site`. `before_page` runs each time the page itself is asked for."""
 
-    request_queue_size = 64
+    request_queue_size = 256  # a class of tablets, with six connections each
     allow_reuse_address = os.name != "nt"  # on Windows this would share a busy port
 
-    def __init__(self, site: Path, port: int, before_page: Callable[[], None] | None = None):
-        super().__init__(("127.0.0.1", port), _Handler)
+    def __init__(
+        self,
+        site: Path,
+        port: int,
+        before_page: Callable[[], None] | None = None,
+        host: str = THIS_COMPUTER,
+    ):
+        super().__init__((host, port), _Handler)
         self.site = site.resolve()
         self.before_page = before_page
-        self.url = f"http://127.0.0.1:{self.server_port}/"
+        self.url = f"http://{THIS_COMPUTER if host == EVERY_ADDRESS else host}:{self.server_port}/"
+
+    def server_bind(self) -> None:
+        """Without the standard look-up of its own name, which can stall on a school's network."""
+        socketserver.TCPServer.server_bind(self)
+        self.server_port = self.server_address[1]
 
     def read(self, target: str) -> tuple[str, bytes] | None:
         """The suffix and content of the file at a request's path, if it is inside the site."""
@@ -66,6 +83,7 @@ class SiteServer(ThreadingHTTPServer):
 class _Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
+    timeout = 120  # a tablet that has left the room must not keep a thread
     server: SiteServer
 
     def handle(self) -> None:
@@ -114,7 +132,43 @@ def running(site: Path) -> Iterator[SiteServer]:
             server.shutdown()
 
 
+def network_addresses() -> list[str]:
+    """This computer's, as the system lists them."""
+    try:
+        if sys.platform == "linux":  # where its own name stands for a loopback address
+            found = subprocess.check_output(("hostname", "-I"), text=True).split()
+        else:
+            found = socket.gethostbyname_ex(socket.gethostname())[2]
+    except (OSError, subprocess.CalledProcessError):
+        return []
+    return [each for each in found if ":" not in each and not each.startswith(("127.", "169.254."))]
+
+
+def welcome(host: str, port: int) -> tuple[str, str]:
+    """The address to open, and what to print. A link has the address that it was made at."""
+    hosts = network_addresses() if host == EVERY_ADDRESS else [host]
+    urls = [f"http://{each}:{port}/" for each in hosts or [THIS_COMPUTER]]
+    text = f"Hangman is at {urls[0]} (Ctrl+C stops it)"
+    if not hosts:
+        text += "\nNo network address was found. Look this computer's up, and give it to --host."
+    elif not ipaddress.ip_address(hosts[0]).is_loopback:
+        text += f"\nPupils on this network can open {' or '.join(urls)}"
+    elif host != THIS_COMPUTER:
+        text += f"\nOnly this computer can open that. To serve a room, use --host {EVERY_ADDRESS}."
+    return urls[0], text
+
+
+def _host(text: str) -> str:
+    try:
+        return str(ipaddress.IPv4Address(THIS_COMPUTER if text == "localhost" else text))
+    except ValueError:
+        hint = f"give one like 192.168.1.20, or {EVERY_ADDRESS} for all of this computer's"
+        raise argparse.ArgumentTypeError(f"{text!r} is not an IPv4 address: {hint}") from None
+
+
 def add_options(parser: argparse.ArgumentParser) -> None:
+    about = f"the address to listen on; {EVERY_ADDRESS} serves the room (default: %(default)s)"
+    parser.add_argument("--host", type=_host, default=THIS_COMPUTER, help=about)
     parser.add_argument("--port", type=int, default=DEFAULT_PORT, help="default: %(default)s")
     parser.add_argument("--no-open", action="store_true", help="do not open a browser")
 
@@ -124,15 +178,19 @@ def serve(
 ) -> None:
     """Serve until interrupted."""
     try:
-        server = SiteServer(site, options.port, before_page)
+        server = SiteServer(site, options.port, before_page, options.host)
     except (OSError, OverflowError) as error:
-        is_busy = getattr(error, "errno", None) == errno.EADDRINUSE
-        problem = "is busy" if is_busy else f"cannot be used ({error})"
+        code = getattr(error, "errno", None)
+        if code == errno.EADDRNOTAVAIL:
+            problem = f"{options.host} is not an address of this computer"
+            raise SystemExit(f"{problem}: try --host {EVERY_ADDRESS}.") from None
+        problem = "is busy" if code == errno.EADDRINUSE else f"cannot be used ({error})"
         raise SystemExit(f"Port {options.port} {problem}: choose another with --port.") from None
     with server, contextlib.suppress(KeyboardInterrupt):
-        print(f"Hangman is at {server.url} (Ctrl+C stops it)", flush=True)
+        url, text = welcome(options.host, server.server_port)
+        print(text, flush=True)
         if not options.no_open:
-            webbrowser.open(server.url)
+            webbrowser.open(url)
         server.serve_forever()
 
 

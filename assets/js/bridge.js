@@ -89,8 +89,25 @@ export function sound(name) {
   }
 }
 
+// Plain http has no clipboard object. The older command needs a selection, in any open dialog.
+function copyBySelecting(text) {
+  const node = document.createElement("span");
+  node.textContent = text;
+  ([...document.querySelectorAll("dialog[open]")].pop() ?? document.body).append(node);
+  getSelection().selectAllChildren(node);
+  document.oncopy = (event) => {
+    event.clipboardData.setData("text/plain", text);
+    return false;
+  };
+  const isCopied = document.execCommand("copy");
+  document.oncopy = null;
+  node.remove();
+  return isCopied;
+}
+
 export async function copy(text) {
   try {
+    if (!isSecureContext) return copyBySelecting(text) ? "copied" : "failed";
     await navigator.clipboard.writeText(text);
     return "copied";
   } catch {

@@ -10,7 +10,9 @@ expect.set_options(timeout=15_000)
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
     # No name resolves, so not even a broken test can reach a real service.
-    flags = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    # The exception is this computer, under a name that browsers do not trust as they do its number.
+    rules = "MAP teacher.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    flags = ["--host-resolver-rules=" + rules]
     return {**browser_type_launch_args, "executable_path": installed_browser(), "args": flags}
 
 
