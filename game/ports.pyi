@@ -22,6 +22,10 @@ class Host(Protocol):
     @property
     def files(self) -> Files:
         """Its code comes with the bundle of any module that names it."""
+    @property
+    def is_outdated(self) -> bool:
+        """Whether a download failed because the site has moved on to a new release."""
+    def reload(self) -> None: ...
     def log(self, line: str) -> None: ...
     def roll(self) -> float:
         """A random number in [0, 1)."""

@@ -152,6 +152,12 @@ def _result(session: Session, mode: BaseMode, current: Round) -> "Result":
 def _notice(session: Session) -> "Notice | None":
     context = session.context
     say = context.say
+    has_failed = session.is_stuck or context.notice == "notice.panel"
+    if has_failed and getattr(session.host, "is_outdated", False):
+        ways_on: list[Action] = [(say("notice.reload"), "reload", "")]
+        if not session.is_stuck:
+            ways_on.append((say("notice.later"), "dismiss", ""))
+        return {"text": say("notice.release"), "actions": ways_on}
     if session.is_stuck:
         actions: list[Action] = [(say("notice.retry"), "retry", "")]
         for setting, here in (("language", say.language), ("words", context.language.code)):

@@ -54,6 +54,7 @@ class Session:
             "again": lambda _: self.play_again(),
             "mode": self.choose_mode,
             "retry": lambda _: self.deal(),
+            "reload": lambda _: host.reload(),
             "open": self.open_panel,
             "close": lambda _: self.close_panel(),
             "dismiss": lambda _: self.warn(),

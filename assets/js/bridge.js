@@ -32,6 +32,17 @@ export const storedKeys = (start) =>
     .filter((key) => key.startsWith(start))
     .join("\n");
 
+// Whether the host now has the page of another release. The offline worker asks the host too.
+export async function isOutdated() {
+  try {
+    const options = { cache: "no-cache", signal: AbortSignal.timeout(5000) };
+    const page = await (await fetch(location.pathname, options)).text();
+    return !siteRoot.includes(page.match(/"(release-\w+)\/main\.py"/)[1]);
+  } catch {
+    return false;
+  }
+}
+
 export const report = (message) => reportError(new Error(message));
 
 const speech = window.speechSynthesis;

@@ -27,6 +27,7 @@ _LARGEST_DOWNLOAD = 250_000
 class Browser:
     def __init__(self, redraw: "Callable[[], None]") -> None:
         self.storage = LocalStorage()
+        self.is_outdated = False
         self._redraw = redraw
         self._asked: set[str] = set()
         self._first_roll = js.document.documentElement.getAttribute("data-roll")
@@ -84,8 +85,18 @@ class Browser:
 
     def download(self, url: str, seconds: float, done: "Callable[[str | None], None]") -> None:
         # A file is asked for again only if what came was wrong, and a cache may have kept that.
-        self.run(_download(url, seconds, "reload" if url in self._asked else "default"), done)
+        self.run(self._download(url, seconds, "reload" if url in self._asked else "default"), done)
         self._asked.add(url)
+
+    async def _download(self, url: str, seconds: float, cache: str) -> str | None:
+        text = await _fetch(url, seconds, cache)
+        # For a file that has gone, some hosts send their front page.
+        if text is not None and "://" not in url and text[:2] in ("", "<!"):
+            self.is_outdated = await bridge.isOutdated()
+        return text
+
+    def reload(self) -> None:
+        js.location.reload()
 
     def install(self, path: str, source: str) -> None:
         if path.endswith(".css"):
@@ -140,7 +151,7 @@ class Browser:
         return str(js.String.prototype.toUpperCase.call(text))
 
 
-async def _download(url: str, seconds: float, cache: str) -> str | None:
+async def _fetch(url: str, seconds: float, cache: str) -> str | None:
     options = js.Object.new()
     options.cache = cache
     options.signal = js.AbortSignal.timeout(seconds * 1000)
