@@ -64,7 +64,9 @@ def lint() -> None:
         say(f"Checking with {name}...")
         run(*command)
     say("Checking the browser features that the game uses...")
-    check_features(files_in(ROOT / "styles", ROOT / "assets/js", ROOT / "game/browser", ROOT / "game/ui"))
+    check_features(
+        files_in(ROOT / "styles", ROOT / "assets/js", ROOT / "game/browser", ROOT / "game/ui")
+    )
 
 
 def main() -> int:

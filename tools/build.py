@@ -14,6 +14,7 @@ import shutil
 import tomllib
 from pathlib import Path
 
+from tools.compress import write_copies
 from tools.content.bundles import start_files
 from tools.content.languages import folders
 from tools.minify import MINIFIERS, minify_css, minify_js, minify_python
@@ -33,6 +34,18 @@ for folder in {folders!r}:
 for path, text in {files!r}:
     with open(path, "w") as file:
         file.write(text)
+"""
+# For hosts that read such a file: Netlify and Cloudflare Pages.
+_HEADERS = """/{release}/*
+  Cache-Control: public, max-age=31536000, immutable
+/
+  Cache-Control: no-cache
+/index.html
+  Cache-Control: no-cache
+/sw.js
+  Cache-Control: no-cache
+/manifest.webmanifest
+  Cache-Control: no-cache
 """
 _PRELOADS = (
     ("assets/vendor/micropython/*.wasm", 'rel="preload" as="fetch" crossorigin'),
@@ -63,6 +76,8 @@ def build(site: Path) -> None:
     _write(site / _MANIFEST.name, _manifest(release).encode())
     shutil.copy(ROOT / "assets/vendor/NOTICES.txt", site)
     _write(site / "index.html", page.encode())
+    write_copies(site)
+    _write(site / "_headers", _HEADERS.format(release=release.name).encode())
 
 
 def _write(file: Path, content: bytes) -> None:

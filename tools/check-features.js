@@ -45,7 +45,8 @@ const FUNCTIONS = byName([css.types]);
 
 function has(browser, feature) {
   const oldest = versionNumber(OLDEST[browser]);
-  const isReached = (version) => /\d/.test(version) && versionNumber(version.replace("≤", "")) <= oldest;
+  const isReached = (version) =>
+    /\d/.test(version) && versionNumber(version.replace("≤", "")) <= oldest;
   // A prefix counts, because the build adds it.
   return [feature.__compat.support[browser] ?? []]
     .flat()
@@ -88,7 +89,8 @@ function* usesInCode(text, isPython) {
     const member = known?.[`${name}_static`] ?? known?.[name];
     if (member) yield [`${owner}.${name}`, member];
     // A name of one word is too often our own.
-    else if (owner !== "js" && /^[a-z]+[A-Z]/.test(name)) yield [`.${name}`, ...(MEMBERS.get(name) ?? [])];
+    else if (owner !== "js" && /^[a-z]+[A-Z]/.test(name))
+      yield [`.${name}`, ...(MEMBERS.get(name) ?? [])];
   }
 }
 

@@ -11,12 +11,14 @@ import gzip
 import hashlib
 import ipaddress
 import os
+import re
 import socket
 import socketserver
 import subprocess
 import sys
 import threading
 import webbrowser
+import zlib
 from collections.abc import Callable, Iterator
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -40,7 +42,8 @@ _TYPES = {
     ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
 }
-_ALREADY_COMPRESSED = (".png", ".woff2")
+ALREADY_COMPRESSED = (".png", ".woff2")
+_ACCEPTED = re.compile(r"\b(br|gzip)\b(?!; ?q=[0.]+(?:,|$))")  # a weight of 0 is a refusal
 
 
 class SiteServer(ThreadingHTTPServer):
@@ -69,15 +72,34 @@ class SiteServer(ThreadingHTTPServer):
     def read(self, target: str) -> tuple[str, bytes] | None:
         """The suffix and content of the file at a request's path, if it is inside the site."""
         try:
-            path = unquote(urlsplit(target).path)
-            if path.endswith("/"):
-                path += "index.html"
-            if self.before_page and path == "/index.html":
+            path = _path(target)
+            if self.before_page and path == "index.html":
                 self.before_page()
-            file = (self.site / path.lstrip("/")).resolve()
-            return (file.suffix, file.read_bytes()) if file.is_relative_to(self.site) else None
+            return Path(path).suffix, self._content(path)
         except (OSError, ValueError):
             return None
+
+    def compress(self, target: str, body: bytes, accepted: list[str]) -> tuple[str, bytes]:
+        """The best accepted encoding of a file: the build's copy, unless it was edited since."""
+        with contextlib.suppress(OSError, ValueError):
+            gzipped = self._content(_path(target) + ".gz")
+            if int.from_bytes(gzipped[-8:-4], "little") == zlib.crc32(body):
+                if "br" in accepted:
+                    return "br", self._content(_path(target) + ".br")
+                if "gzip" in accepted:
+                    return "gzip", gzipped
+        return ("gzip", _compress(body)) if "gzip" in accepted else ("", body)
+
+    def _content(self, path: str) -> bytes:
+        file = (self.site / path).resolve()
+        if not file.is_relative_to(self.site):
+            raise FileNotFoundError
+        return file.read_bytes()
+
+
+def _path(target: str) -> str:
+    path = unquote(urlsplit(target).path)
+    return (path + "index.html" if path.endswith("/") else path).lstrip("/")
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -102,9 +124,12 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("ETag", tag)
         self.send_header("Cache-Control", "no-cache")
         self.send_header("Content-Type", _TYPES.get(suffix, "text/plain; charset=utf-8"))
-        if "gzip" in self.headers.get("Accept-Encoding", "") and suffix not in _ALREADY_COMPRESSED:
-            body = _compress(body)
-            self.send_header("Content-Encoding", "gzip")
+        if suffix not in ALREADY_COMPRESSED:
+            accepted = _ACCEPTED.findall(self.headers.get("Accept-Encoding", ""))
+            encoding, body = self.server.compress(self.path, body, accepted)
+            self.send_header("Vary", "Accept-Encoding")
+            if encoding:
+                self.send_header("Content-Encoding", encoding)
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         if self.command == "GET" and not is_unchanged:

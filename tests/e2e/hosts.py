@@ -14,7 +14,7 @@ def intercept(server, answer):
     """`answer` sees each request first, and returns true if it has dealt with it."""
 
     class Handler(server.RequestHandlerClass):
-        def do_GET(self):
+        def do_GET(self):  # noqa: N802
             if not answer(self):
                 super().do_GET()
 

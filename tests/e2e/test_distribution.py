@@ -3,11 +3,13 @@
 import subprocess
 import sys
 import venv
+from operator import attrgetter
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from game.modes.table import TABLE as MODES
 from tests.checkout import copy_checkout, started
 from tools.shell import ROOT
 
@@ -46,7 +48,11 @@ def test_the_installed_command_plays_a_round(new_game, tmp_path, package):
         game = new_game(url, offline_worker=True).open()
         game.win()
         game.again()
+        for mode in filter(attrgetter("group"), MODES):
+            game.open(f"?mode={mode.name}")
+            expect(game["notice"]).to_have_count(0)
         assert game.noise == []
+        assert game.page.goto(url).headers["content-encoding"] == "br"
         assert game.page.request.get(url + "..%2fserver.py").status == 404
 
 
@@ -54,6 +60,15 @@ def test_the_site_carries_the_notices(game):
     notices = game.page.request.get(game.url + "NOTICES.txt").text()
     for credit in ("PyScript", "MicroPython", "SIL OPEN FONT LICENSE", "Princeton", "Atkinson"):
         assert credit in notices
+
+
+def test_the_headers_file_keeps_the_release_and_not_the_page(host_folder):
+    site = host_folder / "games/hangman"
+    lines = (site / "_headers").read_text().splitlines()
+    rules = dict(zip(lines[::2], lines[1::2], strict=True))
+    assert "immutable" in rules.pop(f"/{next(site.glob('release-*')).name}/*")
+    assert {"/", "/sw.js"} <= rules.keys()
+    assert set(rules.values()) == {"  Cache-Control: no-cache"}
 
 
 def test_the_checkout_runs_unbuilt_on_any_static_server(new_game, serve):

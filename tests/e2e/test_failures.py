@@ -89,6 +89,14 @@ def test_an_error_after_a_download_gives_a_notice_too(game):
     game.errors.clear()
 
 
+@pytest.mark.parametrize("lacking", ["window.CompressionStream", "AbortSignal.timeout"])
+def test_an_old_browser_is_told_so(game, lacking):
+    game.page.add_init_script(f"delete {lacking}; delete Object.hasOwn")
+    game.page.goto(game.url + "?lang=ru")
+    expect(game["notice"]).to_contain_text("слишком старый")
+    game.expect_accessible()
+
+
 def test_opening_from_disk_says_what_to_do(new_game):
     game = new_game(locale="ru-RU")
     game.page.goto((ROOT / "index.html").as_uri())

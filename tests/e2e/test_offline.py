@@ -1,27 +1,23 @@
 """The service worker. Offline means that the server drops every connection."""
 
+import contextlib
 import re
 import shutil
 import subprocess
 import sys
+import threading
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.checkout import copy_checkout, edit, started
+from tests.e2e.driver import Game
+from tests.e2e.hosts import cut_off, intercept, is_from_worker, wait_until_cached
+from tools.content.languages import folders
 
 OLD_LABEL, NEW_LABEL = "Play again", "Once more"
-
-
-def wait_until_cached(game):
-    game.page.wait_for_function("() => navigator.serviceWorker.controller")
-
-
-def cut_off(server):
-    def drop(_):
-        raise ConnectionError
-
-    server.read = drop
+BACKGROUND_BUDGET = 2_000_000
 
 
 def cache_names(game):
@@ -41,23 +37,72 @@ def offline_game(new_game, serve, host_folder):
     return game
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
-def test_after_one_visit_every_mode_works_offline(offline_game, language):
-    for mode in ("quiz", "word", "daily"):
-        offline_game.open(f"?mode={mode}&lang={language}").win()
+def test_after_one_visit_everything_works_offline(offline_game):
+    visits = [f"?mode=word&lang={folder.code}" for folder in folders()]
+    for suffix in (*visits, "?mode=quiz&lang=en", "?mode=daily&lang=ru"):
+        offline_game.open(suffix).lose()
         offline_game.again()
         expect(offline_game["notice"]).to_have_count(0)
     assert offline_game.noise == []
 
-
-def test_after_one_visit_the_editor_and_its_links_work_offline(offline_game):
-    game = offline_game.open("?edit")
+    game = offline_game.open("?edit&lang=en")
     game["list-text"].fill("crème - On top of the milk")
     expect(game["list-link"]).to_have_value(re.compile("#list="))
     game.open(game["list-link"].input_value().removeprefix(game.url))
     assert game.secret == "crème"
-    game["open-stats"].click()
-    expect(game["stat-played"]).to_have_text("0")
+
+
+def test_the_background_download_is_small_and_holds_up_no_round(new_game, serve, host_folder):
+    """The worker's downloads hang, as on a line that is full, until a round has been dealt."""
+    site = host_folder / "games/hangman"
+    server, fetched = serve(site), []
+    is_busy, may_go_on = threading.Event(), threading.Event()
+
+    def watch(request):
+        if is_from_worker(request) or request.path == "/sw.js":
+            fetched.append(request.path.lstrip("/"))
+            if "/ru/" in request.path:  # a browser makes a second request for one file wait
+                is_busy.set()
+                may_go_on.wait(60)
+
+    intercept(server, watch)
+    game = new_game(server.url, offline_worker=True).open()
+    assert is_busy.wait(90)
+    game.open("?mode=word").win()
+    game.again()
+    may_go_on.set()
+    wait_until_cached(game)
+    # Gzipped, since not every host has Brotli.
+    sizes = [
+        next(filter(Path.exists, (site / f"{path}.gz", site / path))).stat().st_size
+        for path in fetched
+    ]
+    assert 500_000 < sum(sizes) < BACKGROUND_BUDGET
+
+
+def test_it_plays_offline_after_the_browser_is_restarted(
+    browser_type, browser_type_launch_args, serve, host_folder, tmp_path
+):
+    server = serve(host_folder / "games/hangman")
+
+    @contextlib.contextmanager
+    def visit():
+        with browser_type.launch_persistent_context(tmp_path, **browser_type_launch_args) as kept:
+            game = Game(kept.new_page(), server.url)
+            yield game
+            assert game.errors == []
+
+    with visit() as game:
+        game.open("?lang=en").win()
+        game.open("?mode=daily&lang=en").miss(2)
+        game.expect_misses(2)
+        wait_until_cached(game)
+    cut_off(server)
+    with visit() as game:
+        game.open("?mode=daily&lang=en").expect_misses(2)
+        game.win()
+        game.open()["open-stats"].click()
+        expect(game["stat-won"]).to_have_text("2")
 
 
 def test_caching_starts_after_the_game_is_ready(new_game):
@@ -86,7 +131,7 @@ def test_it_installs_as_an_app(browser_type, browser_type_launch_args, site_url,
 @pytest.fixture(scope="module")
 def second_build(tmp_path_factory):
     checkout = copy_checkout(tmp_path_factory.mktemp("next") / "checkout")
-    edit(checkout / "assets/en/strings.json", OLD_LABEL, NEW_LABEL)
+    edit(checkout / "assets/languages/en/strings/board.json", OLD_LABEL, NEW_LABEL)
     subprocess.run((sys.executable, "-m", "tools", "build"), cwd=checkout, check=True)
     return checkout / "dist"
 
@@ -133,6 +178,31 @@ def test_a_new_release_arrives_whole_and_between_visits(
     cut_off(server)
     game.open().lose()
     expect(game["play-again"]).to_have_text(NEW_LABEL)
+
+
+@pytest.mark.parametrize("for_missing", [None, "/"], ids=["404", "front page"])
+def test_a_tab_whose_release_has_gone_offers_to_reload(
+    new_game, serve, host_folder, second_build, for_missing
+):
+    server = serve(host_folder / "games/hangman")
+    read = server.read
+    server.read = lambda target: None if "/bundles/" in target else read(target)
+    game = new_game(server.url).open()
+    game.win()
+    game.again()
+    game["open-stats"].click()
+    expect(game["notice"]).to_contain_text("connection")  # the release is still the same
+
+    server.site = second_build
+    server.read = lambda target: read(target) or (for_missing and read(for_missing))
+    game["open-stats"].press("Enter")
+    expect(game["notice"]).to_contain_text("new version")
+    game.expect_accessible()
+    with game.page.expect_navigation():
+        game.button("Reload").press("Enter")
+    game.ready().lose()
+    expect(game["play-again"]).to_have_text(NEW_LABEL)
+    assert game.saved["stats"]["played"] == 2
 
 
 def test_an_edit_shows_on_the_next_reload(new_game, tmp_path):

@@ -1,5 +1,6 @@
 """The server listens on loopback addresses only here."""
 
+import gzip
 import http.client
 import subprocess
 import sys
@@ -8,6 +9,7 @@ import pytest
 
 from tests.checkout import started
 from tools import server as serving
+from tools.compress import write_copies
 from tools.shell import ROOT
 
 SERVE = (sys.executable, "-m", "tools", "serve")
@@ -41,6 +43,34 @@ def test_the_server_serves_nothing_outside_the_site(server, tmp_path):
     outside = ("/../private.txt", "/%2e%2e/private.txt", f"/%2f{tmp_path}/private.txt")
     for target in (*outside, "/shortcut.txt", "/", "/%00"):
         assert get(server.server_address, target).status == 404
+
+
+@pytest.mark.parametrize(
+    ("accepted", "encoding", "suffix"),
+    [("gzip, deflate, br", "br", ".br"), ("gzip, br;q=0", "gzip", ".gz"), ("identity", None, "")],
+)
+def test_the_best_copy_that_is_accepted_is_served(server, accepted, encoding, suffix):
+    write_copies(server.site)
+    response = get(server.server_address, "/code.mjs", Accept_Encoding=accepted)
+    assert response.headers["Content-Encoding"] == encoding
+    assert response.body == (server.site / f"code.mjs{suffix}").read_bytes()
+
+
+def test_an_edited_file_is_served_instead_of_its_old_copies(server):
+    write_copies(server.site)
+    (server.site / "code.mjs").write_text("edited")
+    response = get(server.server_address, "/code.mjs", Accept_Encoding="gzip, br")
+    assert gzip.decompress(response.body) == b"edited"
+
+
+def test_no_content_is_compressed_twice(server, monkeypatch):
+    write_copies(server.site)
+    first = (server.site / "code.mjs.br").read_bytes()
+    for copy in server.site.glob("*.*.*"):
+        copy.unlink()
+    monkeypatch.setenv("PATH", "")  # so, no Node
+    write_copies(server.site)
+    assert (server.site / "code.mjs.br").read_bytes() == first
 
 
 def test_a_busy_port_gets_one_line(server):

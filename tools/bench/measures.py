@@ -30,8 +30,10 @@ class Footprint(NamedTuple):
 
 
 @contextlib.contextmanager
-def new_page(browser: Browser) -> Iterator[Page]:
+def new_page(browser: Browser, encoding: str = "gzip") -> Iterator[Page]:
+    """Weights are stated gzipped, so Brotli ("br") is accepted only when it is asked for."""
     with browser.new_context(viewport={"width": 360, "height": 640}) as context:
+        context.set_extra_http_headers({"Accept-Encoding": encoding})
         context.add_init_script(path=Path(__file__).with_name("probe.js"))
         yield context.new_page()
 

@@ -1,0 +1,37 @@
+"""Brotli and gzip copies beside a site's files. Brotli is slow, so each content is done once."""
+
+import gzip
+import hashlib
+import shutil
+import tempfile
+from pathlib import Path
+
+from tools.server import ALREADY_COMPRESSED
+from tools.shell import PACKAGES, TOOLS, files_in, program, run
+
+_CACHE = PACKAGES / ".cache" / "hangman"
+_SUFFIXES = (".gz", ".br")
+
+
+def write_copies(site: Path) -> None:
+    files = [file for file in files_in(site) if file.suffix not in ALREADY_COMPRESSED]
+    names = {file: hashlib.sha256(file.read_bytes()).hexdigest() for file in files}
+    new = {name: file for file, name in names.items() if not (_CACHE / f"{name}.br").exists()}
+    if new:
+        _add_to_cache(new)
+    for file, name in names.items():
+        for suffix in _SUFFIXES:
+            shutil.copyfile(_CACHE / (name + suffix), f"{file}{suffix}")
+
+
+def _add_to_cache(files: dict[str, Path]) -> None:
+    """Copies are moved in whole, Brotli's last, since two builds may run at once."""
+    _CACHE.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=_CACHE) as folder:
+        for name, file in files.items():
+            shutil.copyfile(file, Path(folder, name))
+        run(program("node"), TOOLS / "brotli.js", folder)
+        for name, file in files.items():
+            Path(folder, f"{name}.gz").write_bytes(gzip.compress(file.read_bytes(), mtime=0))
+            for suffix in _SUFFIXES:
+                Path(folder, name + suffix).replace(_CACHE / (name + suffix))
