@@ -11,7 +11,8 @@
     for (const { src, href = src } of document.head.children) {
       if (!href || asked.has(href)) continue;
       asked.add(href);
-      fetch(href, { cache: "reload" })
+      // In the default mode, an unused preload would be the answer.
+      fetch(href, { cache: "reload", mode: "same-origin" })
         .then((response) => response.blob())
         .catch(() => {});
     }

@@ -202,7 +202,9 @@ def test_a_tab_whose_release_has_gone_offers_to_reload(
         game.button("Reload").press("Enter")
     game.ready().lose()
     expect(game["play-again"]).to_have_text(NEW_LABEL)
-    assert game.saved["stats"]["played"] == 2
+    game.again()
+    game["open-stats"].click()
+    expect(game["stat-played"]).to_have_text("2")
 
 
 def test_an_edit_shows_on_the_next_reload(new_game, tmp_path):

@@ -24,7 +24,7 @@ def test_a_link_is_copied(pupil):
     assert pupil.page.evaluate("navigator.clipboard") is None
     expect(pupil["list-link"]).to_have_value(re.compile(r"^http://teacher\.test.*#list="))
     pupil.button("Copy").click()
-    expect(pupil.page.locator(".message.good")).to_contain_text("Copied")
+    expect(pupil.page.get_by_role("dialog")).to_contain_text("Copied")
     expect(pupil.button("Copy")).to_be_focused()
     assert pasted(pupil) == pupil["list-link"].input_value()
 
@@ -32,7 +32,7 @@ def test_a_link_is_copied(pupil):
 def test_a_result_is_copied_and_a_backup_is_saved(pupil):
     pupil.open("?mode=daily").win()
     pupil.button("Share").press("Enter")
-    expect(pupil.page.locator(".message.good")).to_contain_text("Copied")
+    expect(pupil.page.get_by_role("dialog")).to_contain_text("Copied")
     assert pupil.url in pasted(pupil)
 
     pupil.open()["open-stats"].click()
