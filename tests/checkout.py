@@ -7,7 +7,6 @@ import subprocess
 
 from tools.shell import PACKAGES, ROOT
 
-RELEASE = "77564f1"
 SOURCES = ("index.html", "main.py", "pyscript.toml", "pyproject.toml", "README.md", ".gitignore")
 
 
@@ -38,11 +37,3 @@ def started(*command, **options):
             yield next(filter(None, found))[0]
         finally:
             process.terminate()
-
-
-def unpack_release(target):
-    """The first release's sources, from its commit."""
-    archive = subprocess.run(("git", "archive", RELEASE), cwd=ROOT, capture_output=True, check=True)
-    target.mkdir(parents=True)
-    subprocess.run(("tar", "-x"), cwd=target, input=archive.stdout, check=True)
-    return target

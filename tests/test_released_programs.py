@@ -4,7 +4,7 @@ import shutil
 import subprocess
 import sys
 
-from tests.checkout import unpack_release
+from tools.released import unpack_release
 from tools.shell import ROOT
 
 AS_THEY_WERE = ("test_alphabet.py", "test_deck.py", "test_round.py", "lists")

@@ -13,13 +13,13 @@
   const add = (parent, tag, properties) =>
     parent.appendChild(Object.assign(document.createElement(tag), properties));
 
-  const preload = (path) =>
-    add(document.head, "link", {
-      rel: "preload",
-      as: "fetch",
-      crossOrigin: "anonymous",
-      href: new URL(path, assets),
-    });
+  // For bridge.js to pick up. A preload link would warn in the console if it went unused.
+  const ahead = (window.hangmanAhead = new Map());
+  function fetchAhead(path) {
+    const { href } = new URL(`built/${path}`, assets);
+    const reply = fetch(href).catch(() => null);
+    ahead.set(href, reply);
+  }
 
   function savedSettings() {
     try {
@@ -60,13 +60,12 @@
     }
   }
 
-  // Python is handed this roll, so a first visit's deal falls on the shard that is fetched here.
-  function preloadQuestion() {
+  // Python takes the same roll, so a first visit's deal falls on the shard that is fetched here.
+  function fetchQuestion() {
     const { sizes = [] } = LANGUAGES[root.lang];
-    const roll = (root.dataset.roll = Math.random());
-    let place = roll * sizes.reduce((sum, size) => sum + size, 0);
+    let place = root.dataset.roll * sizes.reduce((sum, size) => sum + size, 0);
     const shard = sizes.findIndex((size) => (place -= size) < 0);
-    preload(`built/languages/${root.lang}/questions-${shard}.txt`);
+    fetchAhead(`languages/${root.lang}/questions-${shard}.txt`);
   }
 
   async function startPyScript() {
@@ -80,6 +79,7 @@
   }
 
   const { language, theme } = savedSettings();
+  root.dataset.roll = Math.random();
   root.dataset.theme = theme ?? "system";
   root.lang = [
     new URLSearchParams(location.search).get("lang"),
@@ -96,13 +96,15 @@
 
   // Python will ask for these. They wait for the interpreter, so as not to share a slow line with
   // it, and then come while Python starts.
-  preload("vendor/micropython/micropython.wasm").onload = () => {
-    preload("built/manifest.txt");
-    preload(`built/languages/${root.lang}/index.json`);
-    if (!/mode=|#./.test(location.href)) preloadQuestion();
-    // A font that came after the text would shift it.
-    document.fonts.load(`1em "Nunito ${root.lang}"`, say("sample")).catch(() => {});
-  };
+  const href = new URL("vendor/micropython/micropython.wasm", assets);
+  add(document.head, "link", { rel: "preload", as: "fetch", crossOrigin: "", href }).onload =
+    () => {
+      fetchAhead("manifest.txt");
+      fetchAhead(`languages/${root.lang}/index.json`);
+      if (!/mode=|#./.test(location.href)) fetchQuestion();
+      // A font that came after the text would shift it.
+      document.fonts.load(`1em "Nunito ${root.lang}"`, say("sample")).catch(() => {});
+    };
 
   const slow = setTimeout(showNotice, PATIENCE_MILLISECONDS, "slow");
   const finish = () => {

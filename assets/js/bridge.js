@@ -32,6 +32,23 @@ export const storedKeys = (start) =>
     .filter((key) => key.startsWith(start))
     .join("\n");
 
+const LARGEST_DOWNLOAD = 250_000; // far above any file of ours and any honest reply
+
+// The text is empty if there is no such file. Any other failure gives null.
+export async function download(path, seconds, cache) {
+  const { href } = new URL(path, siteRoot);
+  const signal = AbortSignal.timeout(seconds * 1000);
+  try {
+    const early = cache === "default" && (await window.hangmanAhead.get(href));
+    const response = early || (await fetch(href, { cache, signal }));
+    const body = await response.arrayBuffer();
+    if (response.status === 404) return { text: "" };
+    return response.ok && body.byteLength <= LARGEST_DOWNLOAD ? decode(body, "utf-8") : null;
+  } catch {
+    return null;
+  }
+}
+
 // Whether the host now has the page of another release. The offline worker asks the host too.
 export async function isOutdated() {
   try {

@@ -8,7 +8,8 @@
   // does not clear that. So a failed start fetches them all anew, for the next one.
   function refreshCache() {
     if ("ready" in root.dataset) return;
-    for (const { src, href = src } of document.head.children) {
+    const named = Array.from(document.head.children, ({ src, href = src }) => href);
+    for (const href of [...named, ...(window.hangmanAhead?.keys() ?? [])]) {
       if (!href || asked.has(href)) continue;
       asked.add(href);
       // In the default mode, an unused preload would be the answer.

@@ -20,9 +20,6 @@ if TYPE_CHECKING:
 
     Value = TypeVar("Value")
 
-# Far above any file of ours and any honest reply.
-_LARGEST_DOWNLOAD = 250_000
-
 
 class Browser:
     def __init__(self, redraw: "Callable[[], None]") -> None:
@@ -31,6 +28,7 @@ class Browser:
         self._redraw = redraw
         self._asked: set[str] = set()
         self._first_roll = js.document.documentElement.getAttribute("data-roll")
+        random.seed(int(float(self._first_roll) * 2**30))  # so a test can fix every deal
 
     @property
     def files(self) -> "Files":
@@ -89,7 +87,8 @@ class Browser:
         self._asked.add(url)
 
     async def _download(self, url: str, seconds: float, cache: str) -> str | None:
-        text = await _fetch(url, seconds, cache)
+        reply = await bridge.download(url, seconds, cache)
+        text = long_text(reply, "text") if reply else None
         # For a file that has gone, some hosts send their front page.
         if text is not None and "://" not in url and text[:2] in ("", "<!"):
             self.is_outdated = await bridge.isOutdated()
@@ -149,19 +148,3 @@ class Browser:
 
     def upper(self, text: str) -> str:
         return str(js.String.prototype.toUpperCase.call(text))
-
-
-async def _fetch(url: str, seconds: float, cache: str) -> str | None:
-    options = js.Object.new()
-    options.cache = cache
-    options.signal = js.AbortSignal.timeout(seconds * 1000)
-    try:
-        response = await js.fetch(js.URL.new(url, bridge.siteRoot), options)
-        body = await response.arrayBuffer()
-    except Exception:  # a rejected promise: offline, refused or too slow
-        return None
-    if response.status == 404:
-        return ""
-    if not response.ok or body.byteLength > _LARGEST_DOWNLOAD:
-        return None
-    return long_text(bridge.decode(body, "utf-8"), "text")

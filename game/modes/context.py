@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from game.data import Events, Figure
     from game.ports import Host
 
+_LATE = ("bundles/", "figures/")
+
 
 class Context:
     """Content, store, clock and dice. `report` takes the events of a callback, or none to wake."""
@@ -101,11 +103,21 @@ class Context:
                 self._missing_figure, self.notice = self.settings["figure"], "notice.figure"
 
     def fetch_ahead(self) -> None:
-        """So that no panel, mode or question has to be waited for."""
+        """So that no panel, mode, figure or question has to be waited for."""
         content, language = self.content, self.language
+        shards = language.pack("questions").shards + language.pack("daily").shards
+        shards += language.pack("pictures").shards + [
+            language.pack("words").shards[self.word_shard]
+        ]
         paths = [f"languages/{self.say.language}/strings.json"]
-        paths += [path for path in content.manifest["hashes"] if path.startswith("bundles/")]
-        content.fetch_ahead(paths + [shard.path for shard in language.pack("questions").shards])
+        paths += [path for path in content.manifest["hashes"] if path.startswith(_LATE)]
+        content.fetch_ahead(paths + [shard.path for shard in shards])
+
+    @property
+    def word_shard(self) -> int:
+        """Where this visit starts in the dictionary, which is too large to fetch ahead."""
+        roll = self.memory.setdefault("word shard", self.host.roll())
+        return int(roll * len(self.language.pack("words").shards))
 
     def refresh(self) -> None:
         """Take in what another tab saved."""

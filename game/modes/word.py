@@ -26,7 +26,7 @@ class Mode(Solo):
         super().__init__(context, address)
         self._deck = "word:" + context.language.code
         self._pack = context.language.pack("words")
-        self._shard = int(context.host.roll() * len(self._pack.shards))
+        self._shard = context.word_shard
         self._online: Online | None = None
 
     def deal(self) -> Entry:

@@ -1,3 +1,5 @@
+import zlib
+
 import pytest
 from playwright.sync_api import expect
 
@@ -5,6 +7,13 @@ from tests.e2e.driver import Game
 from tools.environment import installed_browser
 
 expect.set_options(timeout=15_000)
+
+# The page's one call of this seeds all its deals. Each load in a browser gets the next number.
+SEEDED_DICE = """if (location.protocol == "http:") {
+    let loads = 0;
+    try { localStorage.loads = loads = Number(localStorage.loads ?? 0) + 1 } catch {}
+    Math.random = () => (%d / 2 ** 32 + loads * 0.6180339887) %% 1;
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -27,12 +36,15 @@ def site_url(serve, host_folder):
 
 
 @pytest.fixture
-def new_game(new_context, site_url):
+def new_game(new_context, site_url, request):
     """A game in a browser of its own, not yet opened. An uncaught error fails the test."""
     games = []
 
     def create(url=site_url, offline_worker=False, locale="en-GB", **options):
         context = new_context(locale=locale, **options)
+        context.add_init_script(
+            SEEDED_DICE % zlib.crc32(f"{request.node.name}{len(games)}".encode())
+        )
         if not offline_worker:  # it would answer requests before `page.route` could
             context.add_init_script("delete Navigator.prototype.serviceWorker")
         games.append(Game(context.new_page(), url))

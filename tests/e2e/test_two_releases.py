@@ -1,34 +1,19 @@
 """The first release, built from its commit, open beside today's on one origin."""
 
 import shutil
-import subprocess
-import sys
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.checkout import unpack_release
 from tests.e2e.driver import Game
-from tools.shell import PACKAGES
-
-# Today's packages serve that build too: they only need to pass for its own.
-BUILD = """
-from tools import vendor, build, shell
-(shell.PACKAGES / ".stamp").write_text(shell.fingerprint([shell.TOOLS / "package-lock.json"]))
-vendor.prepare_assets()
-build.build(shell.ROOT / "dist")
-"""
+from tools.released import build_release
 
 
 @pytest.fixture(scope="module")
 def origin(serve, host_folder, tmp_path_factory):
-    old = unpack_release(tmp_path_factory.mktemp("released") / "checkout")
-    (old / "tools/node_modules").mkdir()
-    for package in PACKAGES.glob("[!.]*"):
-        (old / "tools/node_modules" / package.name).symlink_to(package)
-    subprocess.run((sys.executable, "-c", BUILD), cwd=old, check=True)
+    old = build_release(tmp_path_factory.mktemp("released"))
     root = tmp_path_factory.mktemp("origin")
-    shutil.copytree(old / "dist", root / "old")
+    shutil.copytree(old, root / "old")
     shutil.copytree(host_folder / "games/hangman", root / "new")
     return serve(root).url
 

@@ -3,7 +3,7 @@ import pytest
 from tools.bench.measures import new_page, visit
 from tools.content.languages import folders
 
-BUDGET = 330_000
+BUDGET = 320_000
 RUNTIME = 250_000  # less would mean that the count had missed something
 
 

@@ -108,14 +108,26 @@ def test_a_failed_fetch_ahead_is_no_news():
     assert not player.screen["notice"] and player.open("help")
 
 
-def test_once_idle_no_panel_or_question_is_waited_for():
+def test_once_idle_no_panel_or_mode_is_waited_for():
     player = Player()
     player.session.context.fetch_ahead()
     player.host.settle()
     player.host.requests.clear()
-    for name in ("help", "stats", "menu", "play", "editor"):
+    for name in ("help", "stats", "menu", "play", "editor", "shelf", "results", "calendar"):
         assert player.open(name)
+    for name in ("word", "daily", "run", "pictures", "class", "duel"):
+        player.act("mode", name)
+        assert not player.session.is_waiting
     assert player.host.requests == []
+
+
+def test_before_that_a_panel_takes_one_round_trip():
+    for name in ("help", "stats", "menu", "play", "editor", "shelf", "results"):
+        player = Player()
+        player.session.act("open", name)
+        asked = list(player.host.requests)
+        player.host.settle()
+        assert player.panel and player.host.requests == asked
 
 
 def test_a_slow_panel_shows_that_it_is_coming_and_can_be_cancelled():

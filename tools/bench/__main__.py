@@ -2,77 +2,104 @@
 
 import os
 import platform
+import shutil
+import sys
 import tempfile
+from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
 
 from playwright.sync_api import Browser, sync_playwright
 
-from tools.bench.hello import build_hello
-from tools.bench.measures import cold_start, editing, long_play, return_visits
+from tools.bench.hello import build_floor, build_hello
+from tools.bench.measures import Footprint, cold_start, editing, long_play, warm_starts
 from tools.bench.review import report_review
 from tools.build import build
 from tools.content.languages import folders
 from tools.environment import installed_browser
+from tools.released import build_release
 from tools.server import running
 from tools.shell import say
 
 _RUNS = 5
-_RETURN_VISITS = 15
-# The second stage has the pack all but used up, and then used up.
-_STAGES = [500, 200, 650, 650]
+_WARM_STARTS = 15
+_STAGES = [500, 850, 650]
 
 
-def report_start(browser: Browser, game: str, hello: str) -> None:
-    pages = {"hello": hello, "hello, inline": hello + "inline.html"}
-    pages |= {f"game, {each.code}": f"{game}?lang={each.code}" for each in folders()}
-    urls = list(pages.values())
-    colds = list(
-        zip(*[[cold_start(browser, url) for url in urls] for _ in range(_RUNS)], strict=True)
-    )
-    cold_times = [median(start.time for start in starts) for starts in colds]
-    return_times = [median(row) for row in return_visits(browser, urls, _RETURN_VISITS)]
-    for name, starts, cold, back in zip(pages, colds, cold_times, return_times, strict=True):
+def report_start(browser: Browser, root: str) -> None:
+    pages = {"hello": "hello/", "floor": "floor/", "released": "released/", "game": "game/"}
+    cold = {name: (path, "gzip") for name, path in pages.items()}
+    cold |= {f"game, {each.code}": (f"game/?lang={each.code}", "gzip") for each in folders()[1:]}
+    cold |= {"game, Brotli": ("game/", "br"), "floor, Brotli": ("floor/", "br")}
+    runs = [
+        [cold_start(browser, root + path, how) for path, how in cold.values()] for _ in range(_RUNS)
+    ]
+    hello = median(run[0].time for run in runs)
+    for name, starts in zip(cold, zip(*runs, strict=True), strict=True):
+        time = median(start.time for start in starts)
         say(
-            f"{name:>13}: cold start {cold:.0f} ms ({cold / cold_times[0]:.2f}), "
-            f"return visit {back:.0f} ms ({back / return_times[0]:.2f}), "
-            f"{median(start.size for start in starts) / 1000:.1f} kB, "
+            f"{name:>13}: cold start {time:.0f} ms ({time / hello:.2f}), "
+            f"at most {max(start.size for start in starts) / 1000:.1f} kB, "
             f"layout shift {max(start.layout_shift for start in starts):.4f}"
         )
-    say("targets: cold start 0.80 of hello, return visit 1.50, 330 kB, no layout shift\n")
-
-
-def report_play(browser: Browser, game: str) -> None:
-    for times, held in long_play(browser, game, _STAGES):
-        keys, again = (quantiles(times[name], n=20)[-1] for name in ("keys", "again"))
+    say("targets: 0.72 of hello, or 0.65 with Brotli; 320 kB; no layout shift\n")
+    warm = warm_starts(browser, [root + path for path in pages.values()], _WARM_STARTS)
+    for name, (back, again) in zip(pages, warm, strict=True):
         say(
-            f"to round {held.rounds:>4}: 95% of keys within {keys:.1f} ms, "
-            f"of Play again within {again:.1f} ms; {held.nodes} nodes, "
-            f"JavaScript heap {held.js_megabytes:.1f} MB, wasm {held.wasm_megabytes:.1f} MB"
+            f"{name:>13}: return {back:.0f} ms ({back / warm[0][0]:.2f}), "
+            f"reload {again:.0f} ms ({again / warm[0][1]:.2f})"
         )
-    say("targets: 16 ms; nodes and memory flat\n")
+    say("targets: return 1.25 of hello, reload 1.50\n")
 
 
-def report_editor(browser: Browser, game: str) -> None:
-    for entries in (200, 2000):
-        totals, pauses = zip(*[editing(browser, game, entries) for _ in range(_RUNS)], strict=True)
+def report_play(browser: Browser, root: str) -> None:
+    for name in ("released", "game"):
+        for times, held in long_play(browser, f"{root}{name}/", _STAGES):
+            keys, again = (quantiles(times[kind], n=20)[-1] for kind in ("keys", "again"))
+            say(
+                f"{name:>8}, {_holding(held)}; 95% of keys {keys:.1f} ms, of Play again {again:.1f}"
+            )
+    for _, held in long_play(browser, root + "game/", _STAGES, "probe.tour"):
+        say(f"all modes, {_holding(held)}")
+    say("targets: the last stage within 1.1 of the first and of the release; memory flat\n")
+
+
+def _holding(held: Footprint) -> str:
+    return (
+        f"to round {held.rounds:>4}: {held.nodes} nodes, "
+        f"JavaScript heap {held.js_megabytes:.1f} MB, wasm {held.wasm_megabytes:.1f} MB"
+    )
+
+
+def report_editor(browser: Browser, root: str) -> None:
+    for name, entries in product(("released", "game"), (200, 2000)):
+        url = f"{root}{name}/"
+        totals, pauses = zip(*[editing(browser, url, entries) for _ in range(_RUNS)], strict=True)
         say(
-            f"{entries:>4} entries: preview and link in {median(totals):.0f} ms, "
+            f"{name:>8}, {entries:>4} entries: preview and link in {median(totals):.0f} ms, "
             f"longest pause {median(pauses):.0f} ms"
         )
+
+
+_REPORTS = {
+    "start": report_start,
+    "play": report_play,
+    "review": report_review,
+    "editor": report_editor,
+}
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         build(Path(folder, "game"))
         build_hello(Path(folder, "hello"))
+        build_floor(Path(folder, "game"), Path(folder, "floor"))
+        shutil.move(build_release(Path(folder, "checkout")), Path(folder, "released"))
         browser = playwright.chromium.launch(executable_path=installed_browser())
         say(f"Chromium {browser.version}, {os.cpu_count()} cores, {platform.machine()}\n")
         with running(Path(folder)) as server:
-            report_start(browser, server.url + "game/", server.url + "hello/")
-            report_play(browser, server.url + "game/")
-            report_review(browser, server.url + "game/")
-            report_editor(browser, server.url + "game/")
+            for name in sys.argv[1:] or _REPORTS:
+                _REPORTS[name](browser, server.url)
 
 
 if __name__ == "__main__":

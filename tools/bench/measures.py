@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page
@@ -14,6 +15,7 @@ _SLOW_LINE = {
     "uploadThroughput": 750_000 / 8,
 }
 _AT_REST_MILLISECONDS = 500
+_IDLE_MILLISECONDS = 4000  # by then the game has fetched ahead
 
 
 class ColdStart(NamedTuple):
@@ -40,12 +42,16 @@ def new_page(browser: Browser, encoding: str = "gzip") -> Iterator[Page]:
 
 def visit(page: Page, url: str) -> float:
     page.goto(url, wait_until="commit")
+    return _ready_at(page)
+
+
+def _ready_at(page: Page) -> float:
     page.wait_for_function("() => window.probe?.readyAt", polling=100)
     return float(page.evaluate("probe.readyAt"))
 
 
-def cold_start(browser: Browser, url: str) -> ColdStart:
-    with new_page(browser) as page:
+def cold_start(browser: Browser, url: str, encoding: str = "gzip") -> ColdStart:
+    with new_page(browser, encoding) as page:
         network = page.context.new_cdp_session(page)
         network.send("Network.enable")
         network.send("Network.emulateNetworkConditions", _SLOW_LINE)
@@ -54,32 +60,39 @@ def cold_start(browser: Browser, url: str) -> ColdStart:
         return ColdStart(time, page.evaluate("probe.bytes()"), page.evaluate("probe.layoutShift"))
 
 
-def return_visits(browser: Browser, urls: list[str], count: int) -> list[list[float]]:
-    """For each address. They take turns, so that a busy moment slows them all alike."""
+def warm_starts(browser: Browser, urls: list[str], count: int) -> list[tuple[float, float]]:
+    """For each address, the medians of a return from another page and of a reload.
+
+    They take turns, so that a busy moment slows them all alike.
+    """
     with contextlib.ExitStack() as stack:
         pages = [stack.enter_context(new_page(browser)) for _ in urls]
-        times: list[list[float]] = [[] for _ in urls]
+        times: list[list[tuple[float, float]]] = [[] for _ in urls]
         for _ in range(count + 1):
             for page, url, row in zip(pages, urls, times, strict=True):
-                row.append(visit(page, url))
+                back = visit(page, url)
                 if page.locator("[data-offline-worker]").count():
                     page.wait_for_function("() => navigator.serviceWorker.controller")
+                page.wait_for_timeout(_AT_REST_MILLISECONDS)
+                page.reload(wait_until="commit")
+                row.append((back, _ready_at(page)))
                 page.goto("about:blank")
                 page.wait_for_timeout(_AT_REST_MILLISECONDS)
-        return [row[1:] for row in times]
+        return [(median(t[0] for t in row[1:]), median(t[1] for t in row[1:])) for row in times]
 
 
 def long_play(
-    browser: Browser, url: str, stages: list[int]
+    browser: Browser, url: str, stages: list[int], script: str = "probe.play"
 ) -> Iterator[tuple[dict[str, list[float]], Footprint]]:
     """After each stage of so many rounds: its response times, and what the page then holds."""
     with new_page(browser) as page:
         visit(page, url)
         page.wait_for_function("() => navigator.serviceWorker.controller")
+        page.wait_for_timeout(_IDLE_MILLISECONDS)
         tools = page.context.new_cdp_session(page)
         tools.send("Performance.enable")
         for number, rounds in enumerate(stages, 1):
-            times = page.evaluate("rounds => probe.play(rounds)", rounds)
+            times = page.evaluate(f"rounds => {script}(rounds)", rounds)
             tools.send("HeapProfiler.collectGarbage")
             metrics = tools.send("Performance.getMetrics")["metrics"]
             js_heap = next(each["value"] for each in metrics if each["name"] == "JSHeapUsedSize")

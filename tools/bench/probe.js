@@ -45,6 +45,7 @@ probe.play = async (rounds) => {
   const times = { keys: [], again: [] };
   const letters = [...document.querySelectorAll("[data-letter]")].map((key) => key.dataset.letter);
   for (let round = 0; round < rounds; round++) {
+    while (document.querySelector("[data-mark=idle]")) await nextTask(); // its shard is on the way
     const isHit = (letter) => probe.secret.replaceAll("ё", "е").includes(letter);
     const misses = letters.filter((letter) => !isHit(letter));
     const keys = round % 5 ? [...misses.slice(0, 2), ...letters.filter(isHit)] : misses.slice(0, 6);
@@ -56,6 +57,23 @@ probe.play = async (rounds) => {
     times.again.push(await timed(() => button.click()));
   }
   return times;
+};
+
+// Twenty rounds in each mode in turn. The daily puzzle is played once, and then looked at.
+probe.tour = async (rounds) => {
+  const modes = ["word", "daily", "run", "pictures", "class", "quiz"];
+  const find = (name) => document.querySelector(`[data-testid=${name}]`);
+  for (let played = 0, turn = 0; played < rounds; turn++) {
+    const mode = modes[turn % modes.length];
+    localStorage.removeItem("hangman:match:class"); // so that each class game starts afresh
+    history.replaceState(null, "", `?mode=${mode}`);
+    dispatchEvent(new PopStateEvent("popstate"));
+    find("class-start")?.click();
+    const count = { daily: find("play-again") ? 0 : 1, class: 9 }[mode] ?? 20;
+    await probe.play(count);
+    played += count;
+  }
+  return {};
 };
 
 // From new text in the editor to its link, and the longest that typing had to wait.

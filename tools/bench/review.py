@@ -11,9 +11,9 @@ from tools.shell import say
 _RUNS = 5
 
 
-def report_review(browser: Browser, game: str) -> None:
+def report_review(browser: Browser, root: str) -> None:
     for name, is_slowest in (("a usual round", False), ("the slowest round", True)):
-        runs = [_reviewing(browser, game, is_slowest) for _ in range(_RUNS)]
+        runs = [_reviewing(browser, root + "game/", is_slowest) for _ in range(_RUNS)]
         key, first, again = (median(times) for times in zip(*runs, strict=True))
         say(
             f"review of {name}: {first:.0f} ms ({first / key:.1f} key presses) the first time, "
