@@ -1,6 +1,5 @@
-"""Brotli and gzip copies beside a site's files. Brotli is slow, so each content is done once."""
+"""Brotli and gzip copies beside a site's files. Both are slow to make, so each content is done once."""
 
-import gzip
 import hashlib
 import shutil
 import tempfile
@@ -30,8 +29,7 @@ def _add_to_cache(files: dict[str, Path]) -> None:
     with tempfile.TemporaryDirectory(dir=_CACHE) as folder:
         for name, file in files.items():
             shutil.copyfile(file, Path(folder, name))
-        run(program("node"), TOOLS / "brotli.js", folder)
-        for name, file in files.items():
-            Path(folder, f"{name}.gz").write_bytes(gzip.compress(file.read_bytes(), mtime=0))
+        run(program("node"), TOOLS / "compress.js", folder)
+        for name in files:
             for suffix in _SUFFIXES:
                 Path(folder, name + suffix).replace(_CACHE / (name + suffix))

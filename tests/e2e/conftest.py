@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.driver import Game
-from tools.environment import installed_browser
+from tools.environment import quickest_browser
 
 expect.set_options(timeout=15_000)
 
@@ -21,8 +21,8 @@ def browser_type_launch_args(browser_type_launch_args):
     # No name resolves, so not even a broken test can reach a real service.
     # The exception is this computer, under a name that browsers do not trust as they do its number.
     rules = "MAP teacher.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    flags = ["--host-resolver-rules=" + rules]
-    return {**browser_type_launch_args, "executable_path": installed_browser(), "args": flags}
+    flags = ["--host-resolver-rules=" + rules, "--disable-gpu"]
+    return {**browser_type_launch_args, "executable_path": quickest_browser(), "args": flags}
 
 
 @pytest.fixture(scope="session")

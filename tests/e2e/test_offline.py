@@ -15,6 +15,7 @@ from tests.checkout import copy_checkout, edit, started
 from tests.e2e.driver import Game
 from tests.e2e.hosts import cut_off, intercept, is_from_worker, wait_until_cached
 from tools.content.languages import folders
+from tools.environment import installed_browser
 
 OLD_LABEL, NEW_LABEL = "Play again", "Once more"
 BACKGROUND_BUDGET = 2_000_000
@@ -117,8 +118,9 @@ def test_caching_starts_after_the_game_is_ready(new_game):
 
 
 def test_it_installs_as_an_app(browser_type, browser_type_launch_args, site_url, tmp_path):
-    # A profile on disk, since Chrome installs nothing from a private window.
-    with browser_type.launch_persistent_context(tmp_path, **browser_type_launch_args) as context:
+    # The whole browser and a profile on disk: neither the shell nor a private window installs.
+    options = {**browser_type_launch_args, "executable_path": installed_browser()}
+    with browser_type.launch_persistent_context(tmp_path, **options) as context:
         page = context.new_page()
         page.goto(site_url)
         tools = context.new_cdp_session(page)

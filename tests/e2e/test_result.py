@@ -13,7 +13,9 @@ CUT_IN_HALF = """dialog => {
         const { left, top, right, bottom } = thing.getBoundingClientRect();
         const isClear = right <= box.left + 1 || left >= box.right - 1
             || bottom <= box.top + 1 || top >= box.bottom - 1;
-        return !isClear && getComputedStyle(thing.closest(".card") ?? thing).opacity !== "0";
+        const isCovered = left >= box.left && right <= box.right
+            && top >= box.top && bottom <= box.bottom;
+        return !isClear && !isCovered && getComputedStyle(thing.closest(".card") ?? thing).opacity !== "0";
     }).map(thing => thing.className);
 }"""
 

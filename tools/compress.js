@@ -1,0 +1,26 @@
+// Writes NAME.gz and NAME.br for each NAME in the given folder.
+import { readdir, readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { brotliCompress, gzip } from "node:zlib";
+import zopfli from "@gfx/zopfli";
+
+// Zopfli's gzip is some 5% smaller, and slow: it is kept for the runtime and the largest code.
+const ZOPFLI_FROM_BYTES = 60_000;
+const zipped = (bytes) =>
+  bytes.length < ZOPFLI_FROM_BYTES
+    ? promisify(gzip)(bytes, { level: 9 })
+    : zopfli.gzipAsync(bytes, { numiterations: 5 });
+
+const folder = process.argv[2];
+const waiting = (await readdir(folder)).map((name) => join(folder, name)).values();
+
+async function work() {
+  for (const file of waiting) {
+    const bytes = await readFile(file);
+    await writeFile(`${file}.gz`, await zipped(bytes));
+    await writeFile(`${file}.br`, await promisify(brotliCompress)(bytes));
+  }
+}
+
+await Promise.all([work(), work(), work(), work()]);
