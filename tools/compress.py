@@ -1,4 +1,4 @@
-"""Brotli and gzip copies beside a site's files. Both are slow to make, so each content is done once."""
+"""Brotli and gzip copies beside a site's files. Both are slow, so each content is done once."""
 
 import hashlib
 import shutil

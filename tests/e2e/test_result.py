@@ -15,7 +15,8 @@ CUT_IN_HALF = """dialog => {
             || bottom <= box.top + 1 || top >= box.bottom - 1;
         const isCovered = left >= box.left && right <= box.right
             && top >= box.top && bottom <= box.bottom;
-        return !isClear && !isCovered && getComputedStyle(thing.closest(".card") ?? thing).opacity !== "0";
+        const isSeen = getComputedStyle(thing.closest(".card") ?? thing).opacity !== "0";
+        return isSeen && !isClear && !isCovered;
     }).map(thing => thing.className);
 }"""
 
