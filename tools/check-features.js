@@ -13,6 +13,7 @@ const { api, css, javascript } = createRequire(import.meta.url)("@mdn/browser-co
 const OPTIONAL = new Set([
   "-webkit-tap-highlight-color",
   ".isActive", // of navigator.userActivation, which is looked for first
+  "@page", // the browser prints with its own margins
   "cursor",
   "dvh", // always after a height in vh
   "forced-color-adjust",
