@@ -6,30 +6,29 @@ import tempfile
 from pathlib import Path
 
 from tools.server import ALREADY_COMPRESSED
-from tools.shell import PACKAGES, TOOLS, files_in, program, run
+from tools.shell import CACHE, TOOLS, files_in, program, run
 
-_CACHE = PACKAGES / ".cache" / "hangman"
 _SUFFIXES = (".gz", ".br")
 
 
 def write_copies(site: Path) -> None:
     files = [file for file in files_in(site) if file.suffix not in ALREADY_COMPRESSED]
     names = {file: hashlib.sha256(file.read_bytes()).hexdigest() for file in files}
-    new = {name: file for file, name in names.items() if not (_CACHE / f"{name}.br").exists()}
+    new = {name: file for file, name in names.items() if not (CACHE / f"{name}.br").exists()}
     if new:
         _add_to_cache(new)
     for file, name in names.items():
         for suffix in _SUFFIXES:
-            shutil.copyfile(_CACHE / (name + suffix), f"{file}{suffix}")
+            shutil.copyfile(CACHE / (name + suffix), f"{file}{suffix}")
 
 
 def _add_to_cache(files: dict[str, Path]) -> None:
     """Copies are moved in whole, Brotli's last, since two builds may run at once."""
-    _CACHE.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=_CACHE) as folder:
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=CACHE) as folder:
         for name, file in files.items():
             shutil.copyfile(file, Path(folder, name))
         run(program("node"), TOOLS / "compress.js", folder)
         for name in files:
             for suffix in _SUFFIXES:
-                Path(folder, name + suffix).replace(_CACHE / (name + suffix))
+                Path(folder, name + suffix).replace(CACHE / (name + suffix))

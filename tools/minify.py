@@ -9,12 +9,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from tools.shell import TOOLS, Failure, program
+from tools.shell import TOOLS, Failure, fingerprint, kept, program
 
 Position = tuple[int, int]  # row from 1, column in bytes, as the syntax tree counts
 
 _SCRIPT = TOOLS / "minify.js"
 MINIFIERS = (Path(__file__), _SCRIPT, TOOLS / "browsers.js", TOOLS / "package-lock.json")
+_VERSION = fingerprint(MINIFIERS).encode()
 
 
 def minify_js(file: Path) -> bytes:
@@ -27,6 +28,13 @@ def minify_css(file: Path) -> bytes:
 
 
 def _lowered(file: Path) -> bytes:
+    source = file.read_bytes()
+    if b"@import" in source:  # then it is not all of its input
+        return _run_script(file)
+    return kept(_VERSION + file.name.encode() + source, lambda: _run_script(file))
+
+
+def _run_script(file: Path) -> bytes:
     command = (program("node"), _SCRIPT, file)
     result = subprocess.run(command, stdout=subprocess.PIPE, check=False)
     if result.returncode:
@@ -36,6 +44,10 @@ def _lowered(file: Path) -> bytes:
 
 def minify_python(source: str, name: str = "the source") -> str:
     """Drop comments, docstrings, types and spaces. Line numbers stay, for tracebacks."""
+    return kept(_VERSION + source.encode(), lambda: _shrink(source, name).encode()).decode()
+
+
+def _shrink(source: str, name: str) -> str:
     try:
         lines = [line.encode() for line in _without_comments(source)]
         for start, end, text in sorted(_cuts(ast.parse(source), lines), reverse=True):

@@ -1,6 +1,7 @@
 """The project's folders, and running programs and cached steps in them."""
 
 import hashlib
+import os
 import shutil
 import subprocess
 from collections.abc import Callable, Iterable
@@ -9,6 +10,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 TOOLS = ROOT / "tools"
 PACKAGES = TOOLS / "node_modules"
+CACHE = PACKAGES / ".cache" / "hangman"  # files named after what they were made from
 
 
 class Failure(Exception):
@@ -48,6 +50,17 @@ def fingerprint(files: Iterable[Path]) -> str:
     for file in files:
         digest.update(file.relative_to(ROOT).as_posix().encode() + file.read_bytes())
     return digest.hexdigest()[:12]
+
+
+def kept(inputs: bytes, step: Callable[[], bytes]) -> bytes:
+    """The result of `step`, which runs only if it has never had these inputs."""
+    file = CACHE / hashlib.sha256(inputs).hexdigest()
+    if not file.exists():
+        CACHE.mkdir(parents=True, exist_ok=True)
+        draft = file.with_suffix(f".{os.getpid()}")  # two builds may run at once
+        draft.write_bytes(step())
+        draft.replace(file)
+    return file.read_bytes()
 
 
 def make(folder: Path, inputs: list[Path], message: str, step: Callable[[], None]) -> None:

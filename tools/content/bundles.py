@@ -54,7 +54,7 @@ def needs(paths: Iterable[str]) -> list[str]:
     def visit(path: str) -> None:
         if path not in met and (ROOT / path).is_file():
             met.add(path)
-            for module in _modules_used(path):
+            for module in _modules_in((ROOT / path).read_text(encoding="utf-8")):
                 visit(_path(module))
             found.append(path)
 
@@ -71,9 +71,14 @@ def _path(module: str) -> str:
     return module.replace(".", "/") + ".py"
 
 
-def _modules_used(path: str) -> Iterator[str]:
+@cache
+def _modules_in(source: str) -> list[str]:
+    return list(_modules_used(source))
+
+
+def _modules_used(source: str) -> Iterator[str]:
     """Candidates: not each has a file."""
-    for node in ast.walk(ast.parse(minify_python((ROOT / path).read_text(encoding="utf-8")))):
+    for node in ast.walk(ast.parse(minify_python(source))):
         match node:
             case ast.ImportFrom(str(module), names):
                 yield from (module, *(f"{module}.{alias.name}" for alias in names))
