@@ -3,7 +3,6 @@
 import subprocess
 import sys
 import venv
-from operator import attrgetter
 from pathlib import Path
 
 import pytest
@@ -48,7 +47,7 @@ def test_the_installed_command_plays_a_round(new_game, tmp_path, package):
         game = new_game(url, offline_worker=True).open()
         game.win()
         game.again()
-        for mode in filter(attrgetter("group"), MODES):
+        for mode in (row for row in MODES if row.group not in ("", "shelf")):  # those need a list
             game.open(f"?mode={mode.name}")
             expect(game["notice"]).to_have_count(0)
         assert game.noise == []
