@@ -44,7 +44,9 @@
     if (!document.body) return addEventListener("DOMContentLoaded", () => showNotice(reason));
     root.dataset.failed = reason;
     document.body.textContent = "";
-    addNotice(document.body, "fatal", reason);
+    const main = add(document.body, "main");
+    add(main, "h1", { className: "visually-hidden", textContent: document.title });
+    addNotice(main, "fatal", reason);
   }
 
   function showError() {

@@ -28,7 +28,7 @@ class Browser:
         self._redraw = redraw
         self._asked: set[str] = set()
         self._first_roll = js.document.documentElement.getAttribute("data-roll")
-        random.seed(int(float(self._first_roll) * 2**30))  # so a test can fix every deal
+        random.seed(int(float(self._first_roll or 0) * 2**30))  # so a test can fix every deal
 
     @property
     def files(self) -> "Files":
