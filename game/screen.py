@@ -43,7 +43,7 @@ def describe(session: Session) -> "Screen":
         "figure": figure,
         "picture_label": say(f"figure.{figure['id']}.empty"),
         "heading": say("mode." + session.mode),
-        "heading_opens": "topics" if session.row.settings else "",
+        "heading_opens": "topics" if current and session.row.settings else "",
         "question": waiting,
         "picture": "",
         "is_clue_foreign": False,

@@ -135,7 +135,7 @@ def on_outside_change(notice: "Callable[[], None]") -> None:
     js.setInterval(notice, _TICK_MILLISECONDS)
     js.window.addEventListener("storage", lambda _: notice())
     bridge.onVoices(notice)
-    js.document.addEventListener("visibilitychange", lambda _: notice())
+    js.document.addEventListener("visibilitychange", lambda _: js.document.hidden or notice())
 
 
 def _dismiss(dialog: "Any", act: "Act") -> None:

@@ -94,16 +94,17 @@ class Records:
 
 
 class _Edit:
-    """Writes the record when its block ends, unless an exception ends it."""
+    """Writes the record if its block changes it, unless an exception ends the block."""
 
     def __init__(self, records: Records, name: str, record: "Record") -> None:
         self._records, self._name, self._record = records, name, record
 
     def __enter__(self) -> "Record":
+        self._before = json.dumps(self._record)  # not the stored text, whose order may differ
         return self._record
 
     def __exit__(self, error: object, *_: object) -> None:
-        if error is None:
+        if error is None and json.dumps(self._record) != self._before:
             self._records.write(self._name, self._record)
 
 

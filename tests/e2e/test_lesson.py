@@ -71,7 +71,6 @@ def test_a_whole_lesson(new_game):
         teacher["open-play"].click()
         teacher["open-shelf"].click()
         item = teacher["shelf-item"].filter(has_text="Week 3")
-        item.get_by_label("More for this list").click()
         item.get_by_role("button", name=name).click()
 
     teacher = new_game()

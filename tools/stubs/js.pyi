@@ -42,6 +42,7 @@ class _Document:
     adoptedStyleSheets: Any
     body: Element
     documentElement: Element
+    hidden: bool
     title: str
     def addEventListener(self, name: str, handler: Any, capture: bool = False) -> None: ...
     def querySelector(self, selector: str) -> Element | None: ...
