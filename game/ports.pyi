@@ -29,6 +29,8 @@ class Host(Protocol):
     def log(self, line: str) -> None: ...
     def roll(self) -> float:
         """A random number in [0, 1)."""
+    def at_hand(self, path: str) -> str:
+        """The text of a file that came while Python was starting, if there is one."""
     def download(self, url: str, seconds: float, done: Callable[[str | None], None]) -> None:
         """Hand `done` the text, "" if the server has no such file, or None after a failure."""
     def install(self, path: str, source: str) -> None:

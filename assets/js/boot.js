@@ -17,8 +17,14 @@
   const ahead = (window.hangmanAhead = new Map());
   function fetchAhead(path) {
     const { href } = new URL(`built/${path}`, assets);
-    const reply = fetch(href).catch(() => null);
-    ahead.set(href, reply);
+    const file = { reply: fetch(href).catch(() => null), text: "" };
+    file.reply
+      .then((reply) => reply.clone().text())
+      .then(
+        (text) => (file.text = text),
+        () => {},
+      );
+    ahead.set(href, file);
   }
 
   function savedSettings() {

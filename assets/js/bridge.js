@@ -34,12 +34,14 @@ export const storedKeys = (start) =>
 
 const LARGEST_DOWNLOAD = 250_000; // far above any file of ours and any honest reply
 
+export const atHand = (path) => window.hangmanAhead.get(siteRoot + path) ?? { text: "" };
+
 // The text is empty if there is no such file. Any other failure gives null.
 export async function download(path, seconds, cache) {
   const { href } = new URL(path, siteRoot);
   const signal = AbortSignal.timeout(seconds * 1000);
   try {
-    const early = cache === "default" && (await window.hangmanAhead.get(href));
+    const early = cache === "default" && (await window.hangmanAhead.get(href)?.reply);
     const response = early || (await fetch(href, { cache, signal }));
     const body = await response.arrayBuffer();
     if (response.status === 404) return { text: "" };

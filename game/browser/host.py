@@ -81,6 +81,9 @@ class Browser:
     def make_room(self, size: int) -> None:
         make_room(size)
 
+    def at_hand(self, path: str) -> str:
+        return long_text(bridge.atHand(path), "text")
+
     def download(self, url: str, seconds: float, done: "Callable[[str | None], None]") -> None:
         # A file is asked for again only if what came was wrong, and a cache may have kept that.
         self.run(self._download(url, seconds, "reload" if url in self._asked else "default"), done)

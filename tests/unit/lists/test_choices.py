@@ -99,5 +99,5 @@ def test_any_choices_on_any_text_account_for_every_line():
 
 def test_every_separator_has_a_name_in_each_language():
     for language in ("en", "ru"):
-        strings = json.loads(read_file("assets/languages/" + language + "/strings/reading.json"))
+        strings = json.loads(read_file(f"assets/built/languages/{language}/strings.json"))
         assert [name for name in SEPARATOR_NAMES if "separator." + name not in strings] == []
