@@ -62,6 +62,17 @@ export async function isOutdated() {
   }
 }
 
+// Once the page has been drawn and nothing else is waiting.
+export function afterInput(work) {
+  const whenIdle = window.requestIdleCallback ?? ((then) => setTimeout(then, 50));
+  let isDue = false;
+  const plan = () => {
+    if (!isDue) whenIdle(() => ((isDue = false), work()), { timeout: 1000 });
+    isDue = true;
+  };
+  for (const name of ["click", "keydown"]) addEventListener(name, plan);
+}
+
 export const report = (message) => reportError(new Error(message));
 
 const speech = window.speechSynthesis;

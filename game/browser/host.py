@@ -8,7 +8,7 @@ import time
 import js
 from pyscript.js_modules import bridge
 
-from game.browser.memory import long_text, make_room
+from game.browser.memory import long_text, make_room, sweep_when_idle
 from game.browser.storage import LocalStorage
 
 TYPE_CHECKING = False
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 class Browser:
     def __init__(self, redraw: "Callable[[], None]") -> None:
+        sweep_when_idle()
         self.storage = LocalStorage()
         self.is_outdated = False
         self._redraw = redraw

@@ -15,7 +15,12 @@ if TYPE_CHECKING:
 class Modal(View):
     def __init__(self) -> None:
         self._title = el("h2", id="result-title")
-        self._summary = el("div", id="result-summary")
+        self._verdict, self._article = el("p.verdict"), el("small")
+        self._answer = el("span", data_testid="answer")
+        self._definition = el("p.definition", data_testid="definition")
+        self._word = el("p.answer", self._article, self._answer)
+        summary = el("div", self._verdict, self._word, self._definition, id="result-summary")
+        self._streak = el("p.streak")
         self._details = el("div.details")
         self._message = el("p.message", aria_live="polite")
         self._copy_text = el("p.copy-text")
@@ -24,7 +29,7 @@ class Modal(View):
         self._actions = el("div.actions")
         self._close = close_button(("", "result", "away"))
         self._voice = el("div.voice")
-        text = (self._title, self._summary, self._details, self._message, self._copy_text)
+        text = (self._title, summary, self._details, self._message, self._copy_text)
         self._dialog = el(
             "dialog.result",
             el("div.result-parts", el("div.result-text", *text), self._own_place, self._actions),
@@ -47,7 +52,7 @@ class Modal(View):
             self._bar.replaceChildren()
             self._fill(result, say, screen["words_language"])
         else:
-            self._empty()
+            self._empty(say)
         if result and is_away and self.changed("bar", result["next_label"]):
             going_on = _going_on(result, True)
             self._bar.replaceChildren(going_on, button((say("result.show"), "result", "back")))
@@ -60,20 +65,15 @@ class Modal(View):
         self._dialog.classList.toggle("final", result["is_final"])
         self._close.setAttribute("aria-label", say("panel.close"))
         self._title.textContent = result["title"]
-        answer = el("span", result["answer"], data_testid="answer")
-        gap = " " * (result["article"][-1:] not in "’")
-        self._summary.replaceChildren(
-            el("p.verdict", result["verdict"]),
-            el("p.answer", el("small", result["article"] + gap), answer, lang=language),
-            el("p.definition", result["definition"], data_testid="definition"),
-        )
-        details = (result["credits"], result["streak"], result["notes"])
-        if self.changed("details", details):
-            self._details.replaceChildren(
-                el("p.credits", *[link(*credit) for credit in result["credits"]]),
-                el("p.streak", result["streak"]),
-                *[el("p", note) for note in result["notes"]],
-            )
+        self._verdict.textContent = result["verdict"]
+        self._article.textContent = result["article"] + " " * (result["article"][-1:] not in "’")
+        self._answer.textContent, self._word.lang = result["answer"], language
+        self._definition.textContent = result["definition"]
+        self._streak.textContent = result["streak"]
+        if self.changed("details", (result["credits"], result["notes"])):
+            credits = el("p.credits", *[link(*credit) for credit in result["credits"]])
+            notes = [el("p", note) for note in result["notes"]]
+            self._details.replaceChildren(credits, self._streak, *notes)
         if self.changed("message", result["message"]):
             self._message.textContent = result["message"]
             self._message.classList.toggle("good", not result["copy_text"])
@@ -83,13 +83,16 @@ class Modal(View):
             self._voice.replaceChildren(
                 *[icon_button(speak, SPEAKER, "speak")] * result["can_speak"]
             )
-        self._show_own(result, say)
+        self._show_own(result["own"], say)
         if self.changed("actions", (result["main"], result["next_label"], result["actions"])):
             self._show_actions(result)
+        if not self._dialog.open:
+            self._seat.open()
+            self._actions.firstChild.focus()
         self._seat.take()
 
-    def _show_own(self, result: "Result", say: "Say") -> None:
-        name, data = result["own"] or ("", None)
+    def _show_own(self, own: "tuple[str, object] | None", say: "Say") -> None:
+        name, data = own or ("", None)
         if self.changed("own", name):
             self._dialog.setAttribute("data-own", name)
             self._own = late_view(name)(say, data) if name else None
@@ -103,22 +106,23 @@ class Modal(View):
         if result["main"]:
             buttons.insert(0, button(result["main"], "button.primary"))
         self._actions.replaceChildren(*buttons)
-        if not self._dialog.open:
-            self._dialog.showModal()
         buttons[0].focus()
 
-    def _empty(self) -> None:
+    def _empty(self, say: "Say") -> None:
         """Leave no old answer in the page: the next round may have the same one."""
         self._dialog.removeAttribute("data-close")
         self._dialog.removeAttribute("data-outcome")
         self._dialog.close()
         self._seat.leave()
-        filled = (self._summary, self._details, self._own_place, self._actions, self._voice)
-        for node in filled + (self._bar,):
+        self._answer.textContent = self._definition.textContent = ""
+        for name, node in (("actions", self._actions), ("bar", self._bar)):
             node.replaceChildren()
-        self._own = None
-        for name in ("details", "own", "actions", "voice", "bar"):
             self.changed(name, None)
+        self._show_own(None, say)
+        if self.changed("details", ([], [])):
+            self._details.replaceChildren(self._streak)
+        if self.changed("voice", False):
+            self._voice.replaceChildren()
 
 
 def _going_on(result: "Result", is_main: bool) -> "Element":

@@ -17,15 +17,24 @@ class Seat:
     def __init__(self, dialog: "Element") -> None:
         self._dialog = dialog
         self.node = el("div.seat", dialog)
-        on_resize(self.take)
+        self._width = 0.0  # of the keyboard's place
+        on_resize(self._measure_again)
+
+    def open(self) -> None:
+        """All that is known is set first, since opening a dialog lays out the whole page."""
+        root.setAttribute("data-seat", "keys")
+        self._dialog.style.cssText = f"width: {self._width}px"
+        self._dialog.showModal()
 
     def take(self) -> None:
-        if not self._dialog.open:
-            return
         for place in ("keys", "card"):
-            root.setAttribute("data-seat", place)
+            if root.getAttribute("data-seat") != place:
+                root.setAttribute("data-seat", place)
             self.node.style.cssText = ""
-            self._dialog.style.cssText = f"width: {self.node.getBoundingClientRect().width}px"
+            width = self.node.getBoundingClientRect().width
+            if place == "keys":
+                self._width = width
+            self._dialog.style.cssText = f"width: {width}px"
             self.node.style.cssText = f"--wanted: {self._dialog.offsetHeight + 1}px"
             box = self.node.getBoundingClientRect()
             if box.bottom <= window_height() - _MARGIN / 2:
@@ -39,3 +48,7 @@ class Seat:
     def leave(self) -> None:
         root.removeAttribute("data-seat")
         self.node.style.cssText = ""
+
+    def _measure_again(self) -> None:
+        if self._dialog.open:
+            self.take()
