@@ -135,7 +135,10 @@ def on_outside_change(notice: "Callable[[], None]") -> None:
     js.setInterval(notice, _TICK_MILLISECONDS)
     js.window.addEventListener("storage", lambda _: notice())
     bridge.onVoices(notice)
-    js.document.addEventListener("visibilitychange", lambda _: js.document.hidden or notice())
+    # Not as the tab closes, when nobody would see what came of it.
+    js.document.addEventListener(
+        "visibilitychange", lambda _: None if js.document.hidden else notice()
+    )
 
 
 def _dismiss(dialog: "Any", act: "Act") -> None:

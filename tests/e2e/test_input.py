@@ -85,3 +85,20 @@ def test_taps_play_and_cannot_zoom(new_game):
     game.key("a").tap()
     assert game.pattern == "_a_a_a"
     expect(game.key("a")).to_have_css("touch-action", "manipulation")
+
+
+def test_accents_are_hidden_and_dead_keys_and_composed_input_reach_them(game):
+    game.with_pack("Éléphant | Gros", language="fr").open("?lang=fr")
+    assert (game.pattern, game.letters()[:6]) == ("________", "azerty")
+    game.send_key("Dead", "BracketLeft")
+    game.send_key("ê", "KeyE")
+    assert game.pattern == "É_é_____"
+    game.with_pack("piña | Fruta", language="es").open("?lang=es").send_key("n", "KeyN")
+    game.send_key("a", "KeyA", isComposing=True)
+    game.page.evaluate(
+        """document.body.dispatchEvent(
+            new CompositionEvent("compositionend", { data: "ñ", bubbles: true }))"""
+    )
+    assert game.pattern == "__ñ_"
+    game.expect_misses(1)
+    assert game.open("?lang=de").letters() == "qwertzuiopüasdfghjklöäyxcvbnmß"
