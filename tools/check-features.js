@@ -19,6 +19,7 @@ const OPTIONAL = new Set([
   "forced-color-adjust",
   "navigator.share", // the text is copied instead
   "resize",
+  "window.requestIdleCallback", // a timer stands in
   "text-wrap",
 ]);
 

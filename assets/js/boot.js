@@ -107,11 +107,11 @@
   const href = new URL("vendor/micropython/micropython.wasm", assets);
   add(document.head, "link", { rel: "preload", as: "fetch", crossOrigin: "", href }).onload =
     () => {
+      // First, since a font that came after the text would shift it.
+      document.fonts.load(`1em "Nunito ${root.lang}"`, say("sample")).catch(() => {});
       fetchAhead("manifest.txt");
       fetchAhead(`languages/${root.lang}/index.json`);
       if (!/mode=|#./.test(location.href)) fetchQuestion();
-      // A font that came after the text would shift it.
-      document.fonts.load(`1em "Nunito ${root.lang}"`, say("sample")).catch(() => {});
     };
 
   const slow = setTimeout(showNotice, PATIENCE_MILLISECONDS, "slow");
