@@ -68,7 +68,8 @@ def restore(records: Records, texts: dict[str, str], save_name: str) -> bool:
         elif name.startswith(_ADDED_TO) and records.text(name) != text:
             family = shelf.FAMILY if name == shelf.DRAFT else name.partition(":")[0]
             twin = f"{family}:{digest(text)}"
-            while records.text(twin) not in (None, text):  # an earlier copy has been edited
+            # An earlier copy may have been edited, here or in the backup.
+            while (records.text(twin) or texts.get(twin)) not in (None, text):
                 twin += "x"
             changes[twin] = text
     before = {name: records.storage.get(PREFIX + name) for name in changes}

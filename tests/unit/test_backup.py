@@ -1,5 +1,7 @@
 import json
 
+from game.store.backup import read_backup, restore
+from game.store.records import Records
 from tests.fakes import KEY, FakeHost, FakeStorage, Player, read_file
 
 SAVE_V1 = read_file("tests/fixtures/save-v1.json")
@@ -125,3 +127,14 @@ def test_an_import_overwrites_no_list_that_was_edited_since():
         storage.items[key] += "\nowl"
     importing(backup, player)
     assert typed(storage) == ["cat\ndog", "cat\ndog\nowl", "hen\nowl"]
+
+
+def test_an_imported_draft_does_not_replace_the_list_that_grew_from_it():
+    source = Player(FakeHost(FakeStorage({"hangman:draft": DRAFT})), edit="")
+    source.act("text", "cat\ndog")
+    texts = read_backup(exported(source))
+    for reverse in (False, True):  # MicroPython's dicts keep no order
+        storage = FakeStorage({"hangman:draft": "{}\nhen"})
+        ordered = dict(sorted(texts.items(), reverse=reverse))
+        assert restore(Records(storage, print), ordered, "save")
+        assert "cat\ndog" in typed(storage)
