@@ -91,6 +91,13 @@ def is_language_code(text: str) -> bool:
     return is_plain and len(parts[0]) in (2, 3) and len(text) <= _LONGEST_CODE
 
 
+def language_of(word: str, code: str) -> str:
+    """Its list's `code`, or "" if that language is not written in the word's script."""
+    scripts = [each.script for each in LANGUAGES if each.code == code.partition("-")[0]]
+    is_foreign = scripts and script_of(word) not in scripts and code != "sr"  # which has two
+    return "" if is_foreign else code
+
+
 def guess_language(words: list[str], lower: "Lower", named: str = "") -> str:
     """The likeliest code, or "" without words. A language `named` in a header is believed."""
     step = 1 + len(words) // _MOST_WORDS

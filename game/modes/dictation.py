@@ -12,13 +12,13 @@ _SECONDS_SHOWN = 2.5
 
 
 class Dictation:
-    def __init__(self, context: Context, language: str) -> None:
+    def __init__(self, context: Context) -> None:
         self._context = context
-        self._language = language
+        self._language = ""  # of the word in play
         self._has_waited = False
         self._flash: Round | None = None  # whose word is showing
 
-    def begin(self, current: Round) -> None:
+    def begin(self, current: Round, language: str) -> None:
         def announce() -> None:
             self._has_waited = True
             if current is self._context.round and not current.outcome:
@@ -27,6 +27,7 @@ class Dictation:
                 else:
                     self.flash(current)
 
+        self._language = language
         is_known = self._has_waited or self._context.can_speak(self._language)
         self._context.host.later(announce, 0 if is_known else _SECONDS_FOR_VOICES)
 

@@ -3,6 +3,7 @@
 The order is derived from a saved seed, so a long list costs no more to save than a short one.
 """
 
+from game.lists.languages import language_of
 from game.lists.limits import Refused
 from game.lists.link import SharedList
 from game.modes.base import CannotPlay
@@ -36,13 +37,12 @@ class Mode(Solo):
             raise CannotPlay(refusal.args[0]) from None
         self._link = (address["list"] or "").rstrip(".,;!)")
         Cards(context.records).receive(self._link, self._list, context.host.now())
+        # Only once, or it would undo the player's choice.
         if self._list.figure and context.memory.get("figure of") != self._list.id:
-            context.memory["figure of"] = (
-                self._list.id
-            )  # once, or it would undo the player's choice
+            context.memory["figure of"] = self._list.id
             context.settings.for_this_visit["figure"] = self._list.figure
-        is_spoken = self._list.is_spelling_test
-        self._dictation = Dictation(context, self._list.language) if is_spoken else None
+        self._language = self._list.language
+        self._dictation = Dictation(context) if self._list.is_spelling_test else None
         self._places = Places(context.records, context.save)
         self._run: tuple[int, list[int]] = (0, [])  # its seed, and the entries that it keeps to
         self._order: list[int] = []
@@ -53,7 +53,7 @@ class Mode(Solo):
 
     @property
     def language(self) -> str:
-        return self._list.language
+        return self._language
 
     def deal(self) -> Entry:
         place = self._saved() or self._begin([])
@@ -69,8 +69,9 @@ class Mode(Solo):
     def new_round(self, entry: Entry) -> Round:
         current = Round(entry, self._list.speller.alphabet_for(entry.answer))
         self.context.memory["list"] = current, self._link  # for the menu's "Edit a copy"
+        self._language = language_of(entry.answer, self._list.language)
         if self._dictation:
-            self._dictation.begin(current)
+            self._dictation.begin(current, self._language)
         return current
 
     def speech(self) -> str:

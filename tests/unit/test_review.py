@@ -57,6 +57,8 @@ def test_a_list_is_reviewed_among_the_words_of_its_own_language():
 def test_it_is_not_offered_without_a_dictionary():
     assert not is_offered(list_won("gatto", "it"))
     assert not is_offered(list_won("gatto", ""))
+    assert not is_offered(list_won("кошка", "en"))
+    assert not is_offered(list_won("cat", "ru"))
 
 
 def test_it_does_not_open_before_the_round_is_over():

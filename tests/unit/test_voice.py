@@ -13,9 +13,9 @@ def tools(player):
     return [intent for _, intent, _ in player.screen["tools"]]
 
 
-def spelling_test(voices):
+def spelling_test(voices, words=("chat", "loup")):
     host, links = FakeHost(), []
-    make_link(host.files, links.append, "", "", [Entry("chat"), Entry("loup")], "fr", True)
+    make_link(host.files, links.append, "", "", [Entry(word) for word in words], "fr", True)
     host.settle()
     return with_voices(voices, list=links[0])
 
@@ -75,3 +75,9 @@ def test_with_no_voice_it_says_why_and_shows_the_word_for_a_moment():
             "no voice" in player.screen["question"] and player.secret not in player.screen["status"]
         )
         player.act("flash")
+
+
+def test_a_word_in_another_script_than_its_list_s_language_is_shown_not_spoken():
+    player = spelling_test(["fr"], ("кот", "волк"))
+    player.host.wait()
+    assert (player.host.spoken, player.screen["question"]) == ([], "Remember: " + player.secret)
