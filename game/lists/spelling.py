@@ -35,6 +35,7 @@ class _Script:
         self.characters: set[str] = set()
         self.used: set[str] = set()
         self.extras: set[str] = set()
+        self.keyboard: Alphabet | None = None  # of `used`, once it has been asked for
 
 
 class Speller:
@@ -75,13 +76,17 @@ class Speller:
             extras = script.extras | (keys - set(script.alphabet.letters))
             if len(extras) > MOST_EXTRA_KEYS:
                 return "keys", str(MOST_EXTRA_KEYS)
-            script.extras = extras
+            script.extras, script.keyboard = extras, None
             script.used |= new
         return None
 
     def alphabet_for(self, answer: str) -> Alphabet:
         """The keyboard of an admitted answer's script, with the whole list's extra letters."""
         (script,) = [script for script in self._scripts if set(answer) & script.characters]
+        script.keyboard = script.keyboard or self._keyboard(script)
+        return script.keyboard
+
+    def _keyboard(self, script: _Script) -> Alphabet:
         folds = {}
         for character in script.used:
             key = script.keys[character]

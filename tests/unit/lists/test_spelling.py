@@ -53,3 +53,11 @@ def test_every_accepted_word_can_be_won_from_the_keys_on_screen():
             assert current.outcome == "won", word
             won += 1
     assert won > 1100
+
+
+def test_a_keyboard_is_made_once_unless_the_list_gains_a_letter():
+    speller = Speller(FakeHost())
+    speller.admit(Entry("cat"))
+    assert speller.alphabet_for("cat") is speller.alphabet_for("act")
+    speller.admit(Entry("Straße"))
+    assert speller.alphabet_for("cat").extras == "ß"
