@@ -129,6 +129,7 @@ def _signs(
         capitals and any(_stands_out(column, labels) for column in columns),
         capitals and is_tabular and len(body) > 2 and all(_is_small(c, labels) for c in columns),
         any(_is_in_another_script(column) for column in columns),
+        (2 + capitals) * labels.are_subjects(names),
         2 * any(_heads_numbers(column) for column in columns),
         any("_" in name.strip("_") and " " not in name for name in names),
         -(not capitals and not is_tabular),

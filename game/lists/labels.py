@@ -50,6 +50,19 @@ _ROLES = (
 )
 # As likely to be a list's first entry as its header: "question - answer", "front - back".
 EVERYDAY = ("answer", "question", "front", "back", "ответ", "вопрос", "antwort", "frage")
+# What tables of facts are about, by language. Any one is an ordinary word, and has no role.
+_SUBJECTS = (
+    "country state city capital continent currency element symbol animal sound author title "
+    "event year singular infinitive past participle opposite synonym antonym abbreviation",
+    "land bundesland stadt hauptstadt kontinent währung element symbol tier autor titel "
+    "ereignis jahr singular infinitiv präteritum partizip gegenteil synonym abkürzung",
+    "pays ville capitale continent monnaie élément symbole animal auteur titre "
+    "événement année singulier pluriel infinitif participe contraire synonyme abréviation",
+    "país ciudad capital continente moneda elemento símbolo animal autor título "
+    "evento año singular infinitivo participio contrario sinónimo antónimo abreviatura",
+    "страна город столица континент валюта элемент символ животное автор название "
+    "событие год инфинитив синоним антоним сокращение",
+)
 
 _SECTIONS = (
     "week unit lesson chapter list part section level module set group day term topic page "
@@ -75,6 +88,13 @@ class Labels:
         if label not in self._meanings:
             self._meanings[label] = self._look_up(label)
         return self._meanings[label]
+
+    def are_subjects(self, names: list[str]) -> bool:
+        """Whether they are like "Country, Capital", and so no word with its translation."""
+        others = [self.lower(name) for name in names if not self.meaning(name)[0]]
+        if not others or len(set(others)) < len(others):
+            return False
+        return any(all(_is_among(name, subjects) for name in others) for subjects in _SUBJECTS)
 
     def names_a_section(self, text: str) -> bool:
         """Whether it is like "Week 3"."""

@@ -45,6 +45,15 @@ def test_headers_in_any_language():
     check(PETS, "Name: Ann\nClass: 5b\n\nWord\tClue\n" + rows("W\tC") + "Word\tClue")
 
 
+def test_a_header_that_looks_like_its_rows_is_told_by_its_subjects():
+    capitals, body = [("France", "Paris"), ("Peru", "Lima")], "\nFrance,Paris\nPeru,Lima"
+    for header in ("Country,Capital", "Capital,Country", "Страна,Столица", "Word,Opposite"):
+        check(capitals, header + body)
+    for first in (("Country", "Land"), ("Capital", "Capital"), ("City", "Town")):
+        check([first] + capitals, ",".join(first) + body)
+    check([("country", "state")] + PETS, "country - state\n" + rows("W - C"))
+
+
 def test_a_first_entry_is_not_taken_for_a_header():
     for first in ("answer", "Answer", "question"):
         check([(first, "")], first)
