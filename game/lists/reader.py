@@ -63,7 +63,8 @@ class Reading:
         self.entry_lines: list[int] = []  # the line number of each entry
         self.problems: list[Remark] = []
         self.notes: list[Remark] = []  # lines left out; each can be put back
-        self.extra_columns_line = 0
+        self.extra_columns_line = 0  # the first line with further columns,
+        self.transcribed_line = 0  # and the first whose word lost a transcription
         # What was chosen or guessed, in the terms of `Choices`.
         self.separator = NONE.name
         self.has_header = False
@@ -160,9 +161,10 @@ class Reading:
         if kind:
             self.notes.append((number, kind, line, ""))
             return further_lines
-        self._add(
-            number, Entry(without_transcription(word) if self._is_transcribed else word, clue)
-        )
+        answer = without_transcription(word) if self._is_transcribed else word
+        self._add(number, Entry(answer, clue))
+        if not self.transcribed_line and answer != word:
+            self.transcribed_line = number
         if not self.extra_columns_line and "".join(cells).strip():
             self.extra_columns_line = number
         return further_lines

@@ -38,6 +38,8 @@ class Previewer:
         ]
         if reading.extra_columns_line:
             notes.append((say("note.columns", line=reading.extra_columns_line), None))
+        if reading.transcribed_line:
+            notes.append((say("note.transcription", line=reading.transcribed_line), None))
         rows = (reading.entries, reading.problems, reading.notes)
         return {
             "count": len(reading.entries),

@@ -150,6 +150,12 @@ def test_a_doubt_has_its_fix_and_a_line_can_be_put_back():
     assert (entries(editor)[0], editor["preview"]["notes"]) == (("Word", "Clue"), [])
 
 
+def test_a_transcription_that_is_left_out_has_a_note():
+    ((note, _),) = editing("hen - clucks\ncat [kæt] - purrs").panel["preview"]["notes"]
+    assert "From line 2" in note and "pronunciation" in note
+    assert editing("look [at] - see").panel["preview"]["notes"] == []
+
+
 def test_the_link_carries_the_language_and_the_spelling_test():
     player = editing("el año\nla niña")
     assert (chosen(player.panel, "language"), shared(player).language) == ("es", "es")
