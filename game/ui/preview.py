@@ -39,7 +39,12 @@ class Checking(PanelView):
         self._swap = button((say("editor.swap"), "swap", ""))
         self._problems = Rows(el("div.problems"), problem)
         self._notes = Rows(el("div.notes"), _remark)
-        self._entries = Rows(el("ol.entries", data_empty=say("editor.no-entries")), _entry)
+        word, clue = (
+            el("b", data_testid="list-word"),
+            el("span", dir="auto", data_testid="list-clue"),
+        )
+        self._blank_entry = el("li", word, clue, data_testid="list-entry")
+        self._entries = Rows(el("ol.entries", data_empty=say("editor.no-entries")), self._entry)
         self._more = button(("", "more", ""))
         rows = (self._problems.node, self._notes.node, self._entries.node, self._more)
         self._list = el("section", *rows, aria_label=say("editor.preview"), tabindex="0")
@@ -78,6 +83,12 @@ class Checking(PanelView):
         self._more.textContent = self._say("editor.more", count=preview["hidden"])
         self._more.hidden = not preview["hidden"]
 
+    def _entry(self, entry: tuple[str, str]) -> "Element":
+        """A copy takes a third of the calls into the page, and a paste draws hundreds at once."""
+        row = self._blank_entry.cloneNode(True)
+        row.firstChild.textContent, row.lastChild.textContent = entry
+        return row
+
 
 def problem(remark: "Remark") -> "Element":
     return _remark(remark, data_testid="list-problem")
@@ -86,9 +97,3 @@ def problem(remark: "Remark") -> "Element":
 def _remark(remark: "Remark", **attributes: str) -> "Element":
     text, action = remark
     return el("p.remark", el("span", text), *[button(action)] if action else [], **attributes)
-
-
-def _entry(entry: tuple[str, str]) -> "Element":
-    word = el("b", entry[0], data_testid="list-word")
-    clue = el("span", entry[1], dir="auto", data_testid="list-clue")
-    return el("li", word, clue, data_testid="list-entry")

@@ -16,6 +16,7 @@ class Element:
     firstChild: Element
     hidden: bool
     lang: str
+    lastChild: Element
     offsetHeight: int
     open: bool
     parentNode: Element
