@@ -41,7 +41,7 @@ _REPLACEMENTS = (
     ("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000\x0b\x0c", " "),
     ("\u00ad\u200b\u200e\u200f\u2060\ufeff\x1a", ""),
 )
-_LINES_IN_A_STEP = 80
+_LINES_IN_A_STEP = 160  # rows are quick, and each pause costs a redraw
 
 
 class Reading:

@@ -1,13 +1,9 @@
-"""From a list on the shelf to its link and its card, in steps that let typing go on.
-
-`cards(context)` and `add_list(context, ...)` are all that another feature needs of the shelf.
-"""
+"""From a list on the shelf to its link and its card, in steps that let typing go on."""
 
 from game.lists.cells import tidy
 from game.lists.limits import LONGEST_TITLE, Refused
 from game.lists.link import make_link
 from game.lists.reader import Reading
-from game.lists.separators import EXACT
 from game.modes.context import Context
 from game.store.cards import Card, Cards
 from game.store.shelf import Shelf, WordList
@@ -38,8 +34,6 @@ class Linking:
             return
         try:
             next(self._steps)
-            if self.reading.entries:  # rows are quick, and each pause costs a redraw
-                next(self._steps)
             host.later(self._step)
         except Refused as refusal:
             self.refusal, self.reading = refusal.args[0], Reading(host, host.files)
@@ -83,7 +77,7 @@ def figure_of(words: WordList, context: Context) -> str:
     return figure if figure in figures else figures[0]
 
 
-def cards(context: Context, changed: "Callable[[], None]" = lambda: None) -> list[Card]:
+def cards(context: Context, changed: "Callable[[], None]") -> list[Card]:
     """Every list, own or received. Stale cards are renewed in turn; `changed` is called after."""
     shelf = shelf_of(context)
     found = Cards(context.records).all(shelf)
@@ -98,17 +92,3 @@ def cards(context: Context, changed: "Callable[[], None]" = lambda: None) -> lis
     if stale:
         renew()
     return found
-
-
-def add_list(
-    context: Context, title: str, rows: list[tuple[str, str]], language: str = ""
-) -> WordList:
-    """A new own list of (word, clue) rows. It is the one that the editor opens next."""
-    shelf = shelf_of(context)
-    words = shelf.new()
-    words.text = "".join([tidy(word) + "\t" + tidy(clue) + "\n" for word, clue in rows])
-    words.options["title"] = title[:LONGEST_TITLE]
-    words.options["choices"] = {"separator": EXACT.name, "language": language}
-    shelf.save(words, context.host.now())
-    Linking(context, words, lambda _: None)
-    return words

@@ -7,10 +7,8 @@ from game.days import day_number
 from game.lists.limits import LONGEST_TITLE
 from game.modes.context import Context
 from game.modes.linking import cards, shelf_of
-from game.modes.table import MODES
 from game.panels.preview import language_name
 from game.panels.sending import COPY_YOURSELF, SendingPanel
-from game.panels.table import PANELS
 from game.store.cards import MOST_RECEIVED, Card, Cards
 from game.store.missed import Missed, MissedWord
 from game.store.places import Places
@@ -158,8 +156,7 @@ class Panel(SendingPanel):
             play = (say("shelf.continue" if item["progress"] else "shelf.play"), "play", key)
             share = (say("share"), "share", key)
             item["actions"] = [play, edit, share] if card.is_own else [play, share]
-            uses = ("class", "paper", "results")
-            more = ["code"] + [name for name in uses if name in MODES or name in PANELS] + more
+            more = ["code", "class", "paper", "results"] + more
         item["more"] = [(say("shelf." + name), name, key) for name in more]
         return item
 

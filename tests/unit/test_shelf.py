@@ -1,7 +1,6 @@
 import json
 
-from game.lists.link import SharedList
-from game.modes.linking import add_list, cards
+from game.modes.linking import shelf_of
 from game.store.shelf import MOST_LISTS
 from tests.fakes import FakeHost, FakeStorage, Player, read_file
 from tests.unit.test_backup import exported, importing
@@ -117,17 +116,6 @@ def test_a_list_without_room_is_saved_once_another_is_deleted():
     assert shelf(player.reloaded()) == ["dog\n" * 200]
 
 
-def test_other_features_can_add_a_list_and_get_every_link():
-    player = Player(list=link_to("hen\nowl"))
-    rows = [("Word", "Clue"), ("año", 'a - "b", c')]
-    add_list(player.session.context, "Hardest", rows, "es")
-    player.host.settle()
-    own, received = cards(player.session.context)
-    assert (own.title, own.count, received.link) == ("Hardest", 2, link_to("hen\nowl"))
-    shared = SharedList(own.link, player.host)
-    assert [(entry.answer, entry.clue) for entry in shared.entries] == rows
-
-
 def stored():
     return Player(FakeHost(FakeStorage(json.loads(read_file("tests/fixtures/shelf-v1.json")))))
 
@@ -160,6 +148,6 @@ def test_a_class_plays_a_list_as_it_was_corrected():
     player = editing("cat;Katze")
     player.act("word-column", "2")
     player.go(mode="class")
-    player.act("pick-source", "list:" + cards(player.session.context)[0].id)
+    player.act("pick-source", "list:" + shelf_of(player.session.context).lists()[0].id)
     player.act("start")
     assert player.secret == "Katze"
