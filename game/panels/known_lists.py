@@ -3,9 +3,9 @@
 from game.lists.limits import Refused
 from game.lists.link import SharedList
 from game.modes.context import Context
-from game.modes.linking import shelf_of
 from game.store.cards import Cards
 from game.store.handins import HandIns
+from game.store.shelf import Shelf
 
 
 class KnownLists:
@@ -29,5 +29,6 @@ class KnownLists:
         return None
 
     def _on_the_shelf(self, list_id: str) -> str:
-        found = Cards(self._context.records).all(shelf_of(self._context))
+        records = self._context.records
+        found = Cards(records).all(Shelf(records, self._context.new_id))
         return "".join([card.link for card in found if card.checksum == list_id][:1])
