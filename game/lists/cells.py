@@ -111,7 +111,10 @@ def write_table(rows: list[list[str]]) -> str:
 
 
 def write_rows(rows: list[tuple[str, str]]) -> str:
-    """Tab-separated (word, clue) rows. A cell that could be misread is put in quotes."""
+    """Tab-separated (word, clue) rows. A cell that could be misread is put in quotes.
+
+    Only for programs written against the first release.
+    """
     lines = []
     for word, clue in rows:
         is_plain = without_marker(word, " ") == word and not separators_in(word)

@@ -1,6 +1,6 @@
-"""The editor's draft in storage: one line of JSON options, then the text exactly as typed.
+"""The first release's one list in storage: a line of JSON options, then the text as typed.
 
-It has a key of its own, so that a long list does not slow down the saving of each round.
+This is here only for programs written against that release. The game uses `game.store.shelf`.
 """
 
 import json

@@ -75,6 +75,7 @@ class Decoding:
 
 
 def file_text(upload: "Upload") -> str:
+    """Only for programs written against the first release, which pass no host."""
     return Decoding(upload).text
 
 
@@ -111,7 +112,7 @@ def _sample(excerpt: str) -> str:
 
 
 def _rough_lower(text: str) -> str:
-    """For a caller without a host. It knows the capitals that matter most."""
+    """For `file_text`. It knows the capitals that matter most."""
     return "".join(
         [
             chr(ord(each) + _TO_SMALL)

@@ -33,7 +33,7 @@ class Header:
 
 
 def find_header(sample: "Sample", declared: str, lower: "Lower") -> Header | None:
-    """The header of lines that are yet to be cut. `Table` takes the same steps on its own rows."""
+    """Only for programs written against the first release. `Table` takes the same steps."""
     marks = [likeliest_separator(line) for _, line in sample]
     mark = declared or max([each for each in marks if each] or [""], key=marks.count)
     separator, labels = find_separator(mark) or TAB, Labels(lower)
