@@ -92,9 +92,8 @@ class Labels:
     def are_subjects(self, names: list[str]) -> bool:
         """Whether they are like "Country, Capital", and so no word with its translation."""
         others = [self.lower(name) for name in names if not self.meaning(name)[0]]
-        if not others or len(set(others)) < len(others):
-            return False
-        return any(all(_is_among(name, subjects) for name in others) for subjects in _SUBJECTS)
+        found = max([len({name for name in others if _is_among(name, each)}) for each in _SUBJECTS])
+        return found > 1 or found == len(others) == 1
 
     def names_a_section(self, text: str) -> bool:
         """Whether it is like "Week 3"."""

@@ -49,6 +49,7 @@ def test_a_header_that_looks_like_its_rows_is_told_by_its_subjects():
     capitals, body = [("France", "Paris"), ("Peru", "Lima")], "\nFrance,Paris\nPeru,Lima"
     for header in ("Country,Capital", "Capital,Country", "Страна,Столица", "Word,Opposite"):
         check(capitals, header + body)
+    check(capitals, "Country,Capital,Peak\nFrance,Paris,Mont Blanc\nPeru,Lima,Huascarán")
     for first in (("Country", "Land"), ("Capital", "Capital"), ("City", "Town")):
         check([first] + capitals, ",".join(first) + body)
     check([("country", "state")] + PETS, "country - state\n" + rows("W - C"))
