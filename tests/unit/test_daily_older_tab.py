@@ -5,8 +5,8 @@ import json
 from game.days import daily_streak, day_number, record_daily
 from game.profile import new_profile, new_stats, read_profile, record
 from game.round import Round
+from tests.daily import counts, is_marked, march, marks, win_much_later
 from tests.fakes import KEY, FakeStorage
-from tests.unit.test_daily import counts, is_marked, march, marks, win_much_later
 
 
 class OlderTab:
