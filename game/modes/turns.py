@@ -35,7 +35,6 @@ class Turns(BaseMode):
         self.match: Match | None = None  # None until it is built from `game`
         self.attempt: str | None = None  # the whole word, while it is being typed
         self.message = ""  # a string's key
-        self._dealt: object = None
         self._has_undone = False
 
     # What a mode provides.
@@ -77,10 +76,8 @@ class Turns(BaseMode):
                 self.change(words=self.game["words"][: len(match.rounds)])
             self.match = match
             self.match.replay(self.game["moves"])
-        self.round = current = self.match.round
-        before = self._dealt
-        self._dealt = current and (self.game["id"], self.match.number, current.entry.answer)
-        return [("dealt", current)] if current and self._dealt != before else []
+        before, self.round = self.round, self.match.round
+        return [("dealt", self.round)] if self.round and self.round is not before else []
 
     def begin(self, **game: object) -> None:
         """Replace the saved game."""

@@ -234,3 +234,12 @@ def test_version_1_of_the_records_opens():
     assert own(player, "lineup")["seating"]["teams"][2] == ("Window row", "green")
     player.act("mode", "duel")
     assert standing(player) == ([0, 1], 0, ["ё", "_"], 0)
+
+
+def test_a_round_can_be_reviewed_after_another_tab_has_resumed_the_game():
+    first = started(None)
+    first.host.clock += 24 * 60 * 60
+    first.reloaded().act("resume")
+    first.session.refresh()
+    first.win()
+    assert first.open("review")["rows"]
