@@ -130,7 +130,7 @@ class Turns(BaseMode):
         if self.attempt is None:
             return self.play(letter) if len(letter) == 1 else []
         self.on_attempt(self.attempt + letter)  # a whiteboard has no other keyboard
-        return [("notice", self.context.notice)]  # no news, but the key has been used
+        return []
 
     def on_solve(self, _: object) -> None:
         """Start typing the whole word, or think better of it."""

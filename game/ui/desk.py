@@ -53,8 +53,9 @@ class Content(StageView):
         elif text is not None and not self._input:
             self._open_attempt(say)
         if self._input and self._input.value != text:
+            # It takes no focus: the key that is still down would be typed here a second time.
             self._input.value = text or ""
-            self._input.focus()
+            self._input.scrollLeft = self._input.scrollWidth
 
     def _open_attempt(self, say: "Say") -> None:
         self._input = el(

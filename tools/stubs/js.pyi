@@ -20,6 +20,8 @@ class Element:
     offsetHeight: int
     open: bool
     parentNode: Element
+    scrollLeft: int
+    scrollWidth: int
     textContent: str
     value: str
     def append(self, *children: Element | str) -> None: ...
