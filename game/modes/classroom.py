@@ -6,6 +6,7 @@ from game.match import BONUS, PASS, Match
 from game.modes.context import Context
 from game.modes.countdown import Countdown
 from game.modes.dealer import Dealer
+from game.modes.dictation import Dictation
 from game.modes.lineup import MOST_WORDS, PICTURES, Lineup, pack_and_topic
 from game.modes.picture_clue import show_picture
 from game.modes.saved_words import rounds_of, saved
@@ -49,11 +50,12 @@ class Mode(Turns):
         self._lineup = Lineup(context, self.roster, link)
         self._clock = Countdown(context)
         self._dealer: Dealer | None = None
+        self._dictation: Dictation | None = None
         self._is_covered = False
         self._is_paused = True  # so that neither a reload nor a second tab starts the clock
         is_old = context.host.now() - self.game["at"] > _LESSON_SECONDS
         self._set_aside = self.game["id"] if is_old or self.message else ""
-        self._dressed = ""  # the game whose figure has been put up
+        self._prepared = ""  # the game whose clock, figure and voice have been set up
 
     def teams(self) -> "list[Team]":
         return [(team["name"], team["colour"]) for team in self.game["teams"]]
@@ -100,8 +102,8 @@ class Mode(Turns):
         if not self._is_on:
             self.match = self.round = None
             return []
-        if self._dressed != self.game["id"]:
-            self._dressed, self._dealer = self.game["id"], None
+        if self._prepared != self.game["id"]:
+            self._prepared, self._dealer, self._dictation = self.game["id"], None, None
             self._clock.wind(self.game["seconds"])
             if self.game["figure"]:
                 self.context.settings.for_this_visit["figure"] = self.game["figure"]
@@ -109,6 +111,9 @@ class Mode(Turns):
         if self.match and not self.round and not self.match.is_over:
             self._draw()
             events += super().lay_out()
+        if self.round and self.game["is_spoken"] and ("dealt", self.round) in events:
+            self._dictation = self._dictation or Dictation(self.context, self.language)
+            self._dictation.begin(self.round)
         self._keep_time()
         return events
 
@@ -166,6 +171,10 @@ class Mode(Turns):
         self._set_aside = self.message = ""
         self.change(link=self._link_id, at=int(self.context.host.now()))
 
+    def on_flash(self, _: object) -> None:
+        if self._dictation and self.round:
+            self._dictation.flash(self.round)
+
     def on_pause(self, _: object) -> None:
         self._is_paused = not self._is_paused
 
@@ -185,9 +194,8 @@ class Mode(Turns):
             screen["heading"] = place + " · " + title if title else place
             if self._word.get("pack") == PICTURES:
                 show_picture(screen, self.context, match.round.entry)
-            elif self.game["is_spoken"] and self.context.can_speak(self.language):
-                screen["question"] = match.round.entry.clue or say("dictation.listen")
-                screen["main_tool"] = "speak"
+            elif self._dictation:
+                self._dictation.describe(screen, match.round)
             desk = screen["own"]["desk"]
             desk["timer"] = None if match.round.outcome else self._clock.describe()
             if desk["timer"]:

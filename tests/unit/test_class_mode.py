@@ -243,3 +243,17 @@ def test_a_round_can_be_reviewed_after_another_tab_has_resumed_the_game():
     first.session.refresh()
     first.win()
     assert first.open("review")["rows"]
+
+
+def test_a_spelling_test_with_no_voice_shows_each_word_for_a_moment():
+    text = payload("", "", [Entry("chat"), Entry("loup")], ("fr", "s"))
+    player = started(seal(compressed(text.encode()), 2))
+    for _ in range(2):
+        player.host.tick(2)
+        assert player.screen["question"] == "Remember: " + player.secret
+        player.host.tick(3)
+        assert "no voice" in player.screen["question"]
+        player.act("flash")
+        assert player.secret in player.screen["question"]
+        player.win()
+        player.again()
