@@ -90,8 +90,10 @@ class Mode(Turns):
         )
 
     def speech(self) -> str:
-        is_spoken = self.game["is_spoken"] or self._word.get("pack") == PICTURES
-        return self._word.get("answer" if is_spoken else "clue", "")
+        word = self._word
+        if self.game["is_spoken"] or word.get("pack") == PICTURES:
+            return word.get("answer", "")
+        return word.get("clue", "") if word.get("pack") else ""  # a list's may be in any language
 
     def refresh(self) -> None:
         super().refresh()
@@ -192,6 +194,7 @@ class Mode(Turns):
             title = say("category." + topic) if topic else self.game["title"]
             place = say("heading.place", number=match.number + 1, count=match.length)
             screen["heading"] = place + " · " + title if title else place
+            screen["is_clue_foreign"] = not self._word.get("pack")
             if self._word.get("pack") == PICTURES:
                 show_picture(screen, self.context, match.round.entry)
             elif self._dictation:

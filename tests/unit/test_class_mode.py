@@ -257,3 +257,11 @@ def test_a_spelling_test_with_no_voice_shows_each_word_for_a_moment():
         assert player.secret in player.screen["question"]
         player.win()
         player.again()
+
+
+def test_a_list_s_clue_is_not_taken_for_the_words_language():
+    text = payload("", "", [Entry("niño", "A child")], ("es",))
+    for link, is_own in ((seal(compressed(text.encode()), 2), True), (None, False)):
+        player = started(link)
+        player.host.voices = ["es", "en"]
+        assert (player.screen["is_clue_foreign"], not player.screen["tools"]) == (is_own, is_own)
