@@ -51,6 +51,7 @@ class Mode(Turns):
         self._clock = Countdown(context)
         self._dealer: Dealer | None = None
         self._dictation: Dictation | None = None
+        self._is_starting = False  # the chosen list may still be being read
         self._is_covered = False
         self._is_paused = True  # so that neither a reload nor a second tab starts the clock
         is_old = context.host.now() - self.game["at"] > _LESSON_SECONDS
@@ -75,7 +76,7 @@ class Mode(Turns):
     @property
     def is_ready(self) -> bool:
         if not self._is_on:
-            return not self.match
+            return not (self.match or self._is_starting)
         match = self.match
         if not match or self._clock.is_up:
             return False
@@ -101,6 +102,9 @@ class Mode(Turns):
 
     def lay_out(self) -> "Events":
         events = self._run_out() if self._clock.is_up else []
+        if self._is_starting and not self._is_on:
+            self._start()
+        self._is_starting = False
         if not self._is_on:
             self.match = self.round = None
             return []
@@ -123,6 +127,16 @@ class Mode(Turns):
         super().moved()
         self._clock.wind(self.game["seconds"])
         self._keep_time()
+
+    def _start(self) -> None:
+        try:
+            game = self._lineup.game()
+        except Refused as refusal:
+            self.message = refusal.args[0]
+            return
+        self._is_paused = False
+        now = int(self.context.host.now())
+        self.begin(id=self.context.new_id(), link=self._link_id, at=now, **game)
 
     def _draw(self) -> None:
         pack, topic = pack_and_topic(self.game["source"])
@@ -157,16 +171,7 @@ class Mode(Turns):
         return events
 
     def on_start(self, _: object) -> None:
-        if self._is_on:
-            return
-        try:
-            game = self._lineup.game()
-        except Refused as refusal:
-            self.message = refusal.args[0]
-            return
-        self._is_paused = False
-        now = int(self.context.host.now())
-        self.begin(id=self.context.new_id(), link=self._link_id, at=now, **game)
+        self._is_starting = not self._is_on
 
     def on_resume(self, _: object) -> None:
         self.refresh()

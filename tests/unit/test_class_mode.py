@@ -81,7 +81,10 @@ def test_teams_are_remembered_and_no_two_share_a_colour():
 
 
 def test_a_list_on_the_shelf_plays_and_an_empty_one_is_explained():
-    lists = {"hangman:list:a": '{"title": "Pets"}\nёжик - Колючий', "hangman:list:b": "{}\n123"}
+    lists = {
+        "hangman:list:a": '{"title": "Pets"}\nёжик - Колючий',
+        "hangman:list:b": '{"title": "Sums"}\n123',
+    }
     player = Player(FakeHost(FakeStorage(lists)), mode="class")
     player.act("pick-source", "list:b")
     player.act("start")
@@ -265,3 +268,20 @@ def test_a_list_s_clue_is_not_taken_for_the_words_language():
         player = started(link)
         player.host.voices = ["es", "en"]
         assert (player.screen["is_clue_foreign"], not player.screen["tools"]) == (is_own, is_own)
+
+
+def test_an_untitled_list_from_an_earlier_link_is_not_called_this_link_s():
+    player = Player(list=seal(compressed(payload("", "", [Entry("owl"), Entry("hen")]).encode())))
+    player.act("mode", "class")
+    assert own(player, "lineup")["sources"][1][2][0][1] == "List: Untitled"
+
+
+def test_start_waits_for_a_list_that_is_still_being_read():
+    player = Player(mode="class")
+    player.host.storage.set("hangman:list:a", "{}\nowl - It hoots")
+    player.session.refresh()
+    player.session.act("pick-source", "list:a")
+    player.session.act("start")
+    assert player.session.is_waiting and not player.host.lines
+    player.host.settle()
+    assert player.host.lines == ["Secret word: owl"]
