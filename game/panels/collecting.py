@@ -17,9 +17,7 @@ class Haul:
         self.added: dict[str, Attempt] = {}  # by key
         self.repeated: list[Attempt] = []
         self.lists: list[str] = []  # the ids of those whose own link was there
-        self.problems: list[
-            tuple[str, int, str]
-        ] = []  # a string's key, the line's number and start
+        self.problems: list[tuple[str, int, str]] = []  # string key, line number, excerpt
 
 
 class Collector:
@@ -31,7 +29,8 @@ class Collector:
         """A text is read again at each edit, so what it added `before` is not called a repeat."""
         haul = Haul()
         # Mail filters wrap a link in one of their own.
-        text = text.replace("%23", "#").replace("%3D", "=").replace("%3F", "?")
+        for escape, sign in (("%23", "#"), ("%3D", "="), ("%3F", "?")):
+            text = text.replace(escape, sign).replace(escape.lower(), sign)
         for number, line in enumerate(text.split("\n"), 1):
             for key in self._read_line(line, haul, before):
                 start = line.strip()

@@ -141,3 +141,8 @@ def test_a_large_table_shows_every_pupil_and_pages_through_the_words():
     grid = player.act("results-text", "\n".join(links))["grid"]
     assert (len(grid["rows"]), grid["words"][0]) == (300, ("word 99", "0"))
     assert player.act("page", grid["pages"][2][-1][0])["grid"]["words"][-1][0] == "word 98"
+
+
+def test_a_link_wrapped_with_small_escapes_is_found():
+    wrapped = ANN.replace("#", "%23").replace("=", "%3d").replace("?", "%3f")
+    assert table(teacher().act("results-text", wrapped)) == [("Ann", "620")]
