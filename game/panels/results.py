@@ -123,7 +123,7 @@ class Panel(BasePanel):
         self._keys = keys = self._store.by_list()
         self._list = self._lists.find(self._id) if self._id else None
         if self._id not in keys and not self._list:
-            self._id = min(keys) if keys else ""
+            self._id, self._page, self._deleting = min(keys) if keys else "", 0, ""
             self._list = self._lists.find(self._id) if self._id else None
         found = [(self._result(key), key) for key in keys.get(self._id, [])]
         arrived = sorted([(result[0], key, result[1]) for result, key in found if result])

@@ -146,3 +146,15 @@ def test_a_large_table_shows_every_pupil_and_pages_through_the_words():
 def test_a_link_wrapped_with_small_escapes_is_found():
     wrapped = ANN.replace("#", "%23").replace("=", "%3d").replace("?", "%3f")
     assert table(teacher().act("results-text", wrapped)) == [("Ann", "620")]
+
+
+def test_a_question_about_one_list_never_comes_to_delete_another():
+    first = teacher()
+    first.act("results-text", "\n".join((ANN, BOB, result_link(OTHER, "Eve", "00"))))
+    second = first.reloaded()
+    for tab in (first, second):
+        tab.act("delete", "all")
+    second.act("confirm")
+    first.session.refresh()
+    assert not first.panel["question"]
+    assert table(first.act("confirm")) == [("Eve", "00")]
