@@ -38,7 +38,7 @@ class Online:
         self._credits: list[tuple[str, str]] = []
 
     def next_entry(self, history: str) -> Entry | None:
-        """A word from the batch, or None, with a notice, when a built-in one must stand in."""
+        """A word from the batch, or None when a built-in one must stand in."""
         context = self._context
         block_list = context.content.load("blocked.txt", BlockList)
         with context.save as profile:
@@ -56,7 +56,6 @@ class Online:
             return fresh[0]
         if context.memory.get(WORDS_URL):
             raise NotYet
-        context.notice = "notice.online"
         return None
 
     def dealt(self) -> None:

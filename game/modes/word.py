@@ -9,7 +9,7 @@ from game.round import CLUE, Entry, Round
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.data import Address, Result
+    from game.data import Address, Events, Result
     from game.modes.online import Online
 
 ONLINE_LANGUAGE = "en"
@@ -29,6 +29,12 @@ class Mode(Solo):
         self._shard = context.word_shard
         self._online: Online | None = None
 
+    def lay_out(self) -> "Events":
+        events = super().lay_out()
+        if self.round and self._wants_online and not self._source_of(self.round.entry):
+            events.append(("notice", "notice.online"))
+        return events
+
     def deal(self) -> Entry:
         context = self.context
         context.save.refresh()
@@ -41,28 +47,35 @@ class Mode(Solo):
         return entry
 
     def heading(self, entry: Entry) -> str:
-        is_online = self._online and entry is self._online.entry
-        return self.context.say("heading.online" if is_online else "heading.word")
+        return self.context.say("heading.online" if self._source_of(entry) else "heading.word")
 
     def clue(self, entry: Entry) -> str:
-        is_online = self._online and entry is self._online.entry
-        text = self._online.definition if self._online and is_online else entry.clue
+        online = self._source_of(entry)
+        text = online.definition if online else entry.clue
         return masked(text, entry.answer, self.context.language.alphabet)
 
     def conclude(self, result: "Result", current: Round) -> None:
         entry, say = current.entry, self.context.say
         result["definition"] = entry.clue
-        if self._online and entry is self._online.entry:
-            self._online.conclude(result)
+        if online := self._source_of(entry):
+            online.conclude(result)
         elif entry.topic in _PARTS_OF_SPEECH:
             result["definition"] = say(
                 "definition", kind=say("speech." + entry.topic), text=entry.clue
             )
             result["article"] = entry.tag
 
+    @property
+    def _wants_online(self) -> bool:
+        return self.context.settings["source"] == "online" and self.language == ONLINE_LANGUAGE
+
+    def _source_of(self, entry: Entry) -> "Online | None":
+        """None for a built-in word."""
+        return self._online if self._online and entry is self._online.entry else None
+
     def _from_services(self, history: str) -> Entry | None:
         context = self.context
-        if context.settings["source"] != "online" or self.language != ONLINE_LANGUAGE:
+        if not self._wants_online:
             return None
         if not self._online:
             self._online = context.content.module("game.modes.online").Online(context)
