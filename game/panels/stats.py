@@ -6,7 +6,7 @@ from game.modes.table import TABLE
 from game.panels.base import BasePanel
 from game.profile import Unreadable, new_stats
 from game.round import MAX_MISSES
-from game.store import backup, calendar, results
+from game.store import backup, calendar, results, runs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from game.ports import Upload
 
 _ASK_RESET, _ASK_IMPORT = "stats.ask-reset", "backup.ask"
-_BEST_RUN = "run-best"
 
 
 class Panel(BasePanel):
@@ -97,7 +96,7 @@ class Panel(BasePanel):
     def _scores(self, tallies: list[dict[str, int]]) -> list[tuple[str, int]]:
         scores = [(name, _sum(tallies, name)) for name in ("misses", "par")]
         scores = scores if _sum(tallies, "rated") else []
-        points = self.context.records.read(_BEST_RUN, {"points": int})["points"]
+        points = runs.personal_best(self.context.records)
         if self._mode == "run" or (points and not self._mode):
             scores.append(("run", points))
         return scores
@@ -110,7 +109,7 @@ class Panel(BasePanel):
         with context.records.edit(results.TALLIES, results.TALLY_SHAPE) as tallies:
             tallies["modes"] = {}
         context.records.remove(calendar.RECORD)
-        context.records.remove(_BEST_RUN)
+        context.records.remove(runs.BEST)
         self._message = "stats.was-reset"
 
     def _examine(self, upload: "Upload | None") -> None:
