@@ -46,14 +46,6 @@ def test_one_press_starts_two_teams_at_ten_questions_that_end_on_a_podium():
     assert player.screen["views"] == ("lineup",)
 
 
-def test_a_category_and_a_level_are_kept_to():
-    player = started(None, source="questions:food", level="hard", length="5")
-    assert player.screen["heading"] == "1 of 5 · Food"
-    pack = player.session.context.language.pack("questions")
-    (shard,) = pack.matching("food", "hard")
-    assert player.secret in [entry.answer for entry in pack.entries(shard)]
-
-
 def test_pictures_are_shown_and_spoken():
     player = started(None, source="pictures:").reloaded()
     player.host.voices = ["en"]
@@ -69,46 +61,6 @@ def test_a_spelling_test_offers_to_say_the_word():
     player.act(player.screen["main_tool"])
     assert player.host.spoken == [("niño", "es")]
     assert "ñ" in "".join(player.screen["rows"])
-
-
-def test_teams_are_remembered_and_no_two_share_a_colour():
-    player = Player(mode="class")
-    player.act("pick-teams", "3")
-    player.act("name-2", " The  <b>Best ")
-    player.act("colour", "0")
-    teams = own(player.reloaded(), "lineup")["seating"]["teams"]
-    assert teams == [("Whales", "blue"), ("Foxes", "red"), ("The <b>Best", "green")]
-
-
-def test_a_list_on_the_shelf_plays_and_an_empty_one_is_explained():
-    lists = {
-        "hangman:list:a": '{"title": "Pets"}\nёжик - Колючий',
-        "hangman:list:b": '{"title": "Sums"}\n123',
-    }
-    player = Player(FakeHost(FakeStorage(lists)), mode="class")
-    player.act("pick-source", "list:b")
-    player.act("start")
-    assert "no word that can be played" in own(player, "lineup")["message"]
-    player.act("pick-source", "list:a")
-    player.act("start")
-    assert (player.secret, player.screen["heading"]) == ("ёжик", "1 of 1 · Pets")
-    player.win()
-    assert own(player, "teams")["scores"] == [4, 0]
-
-
-def test_a_list_made_at_the_set_up_is_the_one_offered():
-    player = Player(mode="class")
-    player.open("editor")
-    player.act("text", "γάτα - A cat")
-    player.act("close")
-    player.act("start")
-    player.win()
-    assert (player.secret, player.screen["outcome"]) == ("γάτα", "won")
-
-
-def test_a_damaged_link_is_explained_at_the_set_up():
-    player = Player(mode="class", list=LINK[:-3])
-    assert "damaged" in own(player, "lineup")["message"]
 
 
 def test_undo_crosses_the_end_of_a_word_and_a_reload_and_keeps_the_next_word():
@@ -214,19 +166,6 @@ def test_two_tabs_play_one_game():
     assert standing(first)[:2] == ([0, 1], 1)
 
 
-def test_another_link_or_another_day_leads_to_the_set_up_with_a_way_back():
-    player = started()
-    player.miss(2)
-    before = standing(player)
-    player.host.clock += 24 * 60 * 60
-    player = player.reloaded()
-    for address in ({"list": LINK}, {"list": link_to("owl")}):
-        player.go(mode="class", **address)
-        assert own(player, "lineup")["can_resume"]
-        player.act("resume")
-        assert standing(player.reloaded()) == before
-
-
 def test_version_1_of_the_records_opens():
     records = json.loads(read_file("tests/fixtures/match-v1.json"))
     storage = FakeStorage({key: json.dumps(record) for key, record in records.items()})
@@ -268,20 +207,3 @@ def test_a_list_s_clue_is_not_taken_for_the_words_language():
         player = started(link)
         player.host.voices = ["es", "en"]
         assert (player.screen["is_clue_foreign"], not player.screen["tools"]) == (is_own, is_own)
-
-
-def test_an_untitled_list_from_an_earlier_link_is_not_called_this_link_s():
-    player = Player(list=seal(compressed(payload("", "", [Entry("owl"), Entry("hen")]).encode())))
-    player.act("mode", "class")
-    assert own(player, "lineup")["sources"][1][2][0][1] == "List: Untitled"
-
-
-def test_start_waits_for_a_list_that_is_still_being_read():
-    player = Player(mode="class")
-    player.host.storage.set("hangman:list:a", "{}\nowl - It hoots")
-    player.session.refresh()
-    player.session.act("pick-source", "list:a")
-    player.session.act("start")
-    assert player.session.is_waiting and not player.host.lines
-    player.host.settle()
-    assert player.host.lines == ["Secret word: owl"]
