@@ -4,13 +4,13 @@ import argparse
 import subprocess
 import sys
 import tempfile
-import threading
 from pathlib import Path
 
 from tools import server
-from tools.build import build, release_name
+from tools.build import build
 from tools.environment import prepare_browser, prepare_python
 from tools.features import check_features
+from tools.live import LiveSite
 from tools.shell import PACKAGES, ROOT, Failure, files_in, program, run, say
 from tools.vendor import prepare_assets
 
@@ -21,18 +21,8 @@ _LINT_IMPORTS = "from importlinter.cli import lint_imports_command as main; main
 def serve(options: argparse.Namespace) -> None:
     """Serve the built site, and build it again when the page is reloaded after an edit."""
     with tempfile.TemporaryDirectory() as folder:
-        site = Path(folder) / "site"
-        one_at_a_time = threading.Lock()
-
-        def refresh() -> None:
-            with one_at_a_time:
-                prepare_assets()
-                if not (site / "index.html").exists() or not (site / release_name()).exists():
-                    say("Building the site...")
-                    build(site)
-
-        refresh()
-        server.serve(site, options, refresh)
+        site = LiveSite(Path(folder) / "site")
+        server.serve(site.folder, options, site.refresh)
 
 
 def test(pytest_arguments: list[str]) -> int:
