@@ -13,7 +13,7 @@ MODULES = sorted((ROOT / "tests/unit").rglob("test_*.py"))
 @pytest.mark.parametrize("file", MODULES, ids=lambda file: file.stem)
 def test_unit_tests_pass_on_micropython(file):
     module = ".".join(file.relative_to(ROOT).with_suffix("").parts)
-    command = (program("node"), "tests/micropython/run.js", module)
+    command = (program("node"), "tests/micropython/run.mjs", module)
     result = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", check=False)
     assert result.returncode == 0, result.stderr[-3000:]
     written = re.findall(r"^def (test_\w+)", file.read_text(encoding="utf-8"), re.MULTILINE)
