@@ -10,6 +10,8 @@ const SCOPE = self.registration.scope;
 const PREFIX = `hangman ${SCOPE} `;
 const CACHE = PREFIX + RELEASE;
 const PATIENCE_MILLISECONDS = 3000;
+// A server on this computer is not a bad line: if it is slow, it is building an edit.
+const IS_LOCAL = ["127.0.0.1", "localhost"].includes(self.location.hostname);
 const DOWNLOADS_AT_ONCE = 3; // of a browser's six, so that a round never queues behind them
 
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
@@ -54,9 +56,8 @@ async function newestPage() {
 
 async function page(request) {
   const fresh = fetch(request, { cache: "no-cache" });
-  // A server on this computer is not a bad line: if it is slow, it is building an edit.
   const tooSlow = new Promise((resolve) => {
-    if (self.location.hostname !== "127.0.0.1") setTimeout(resolve, PATIENCE_MILLISECONDS);
+    if (!IS_LOCAL) setTimeout(resolve, PATIENCE_MILLISECONDS);
   });
   const text = await Promise.race([fresh.then((it) => it.clone().text()), tooSlow]).catch(() => "");
   const isOursAndWhole = /data-offline-worker[^]*<\/html>/.test(text);
