@@ -46,7 +46,9 @@ def _install_packages() -> None:
 def _copy_runtime() -> None:
     for folder in ("pyscript", "micropython"):
         (VENDOR / folder).mkdir()
-    for pattern in ("core.js", "core-*.js", "error-*.js", "toml-*.js"):
+    # There is a second TOML parser, for plugins that are turned off.
+    toml = re.findall(r"toml-[\w-]+\.js", next(PYSCRIPT.glob("core-*.js")).read_text("utf-8"))[0]
+    for pattern in ("core.js", "core-*.js", "error-*.js", toml):
         for file in PYSCRIPT.glob(pattern):
             # The source maps are not shipped, so neither are the pointers to them.
             code = re.sub(rb"//# sourceMappingURL=\S+", b"", file.read_bytes())
