@@ -1,12 +1,11 @@
 """The first release, from its commit: for the tests of compatibility, and as a yardstick."""
 
-import io
-import subprocess
+import shutil
 import sys
-import tarfile
+import tempfile
 from pathlib import Path
 
-from tools.shell import PACKAGES, ROOT, run
+from tools.shell import PACKAGES, run
 
 COMMIT = "77564f1"
 
@@ -20,9 +19,10 @@ build.build(shell.ROOT / "dist")
 
 
 def unpack_release(target: Path) -> Path:
-    archive = subprocess.run(("git", "archive", COMMIT), cwd=ROOT, capture_output=True, check=True)
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
-        files.extractall(target, filter="data")
+    with tempfile.TemporaryDirectory() as folder:
+        archive = Path(folder, "release.zip")
+        run("git", "archive", COMMIT, "--output", archive)
+        shutil.unpack_archive(archive, target)
     return target
 
 
