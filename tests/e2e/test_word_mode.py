@@ -10,6 +10,18 @@ WORDS = "https://random-word-api.herokuapp.com/**"
 DEFINITIONS = "https://api.dictionaryapi.dev/**"
 ONLINE = "?mode=word&source=online"
 MARKUP = "<img src=x onerror=alert(1)> a lamp"
+# The 3 s that a service is given run out when a test says so, and not on a busy machine.
+PATIENCE_BY_HAND = """AbortSignal.timeout = (milliseconds) => {
+    const controller = new AbortController();
+    if (milliseconds == 3000) window.runOut = () => controller.abort();
+    return controller.signal;
+}"""
+
+
+@pytest.fixture
+def game(game):
+    game.page.add_init_script(PATIENCE_BY_HAND)
+    return game
 
 
 def reply(**response):
@@ -17,7 +29,7 @@ def reply(**response):
 
 
 BAD_REPLIES = {
-    "slow": lambda route: None,
+    "slow": lambda route: route.request.frame.evaluate("runOut()"),
     "unreachable": lambda route: route.abort(),
     "rate-limited": reply(status=403, json={"Error": "wait"}),
     "not-found": reply(status=404, json={"title": "No Definitions Found"}),
