@@ -42,11 +42,3 @@ def test_what_the_build_lowers_may_be_used(tmp_path):
     sheet.write_text(NEW_CSS)
     check_features([sheet])
     assert [new for new in (b"&", b"light-dark(", b">=") if new in minify_css(sheet)] == []
-
-
-def test_an_edit_is_never_answered_from_the_cache(tmp_path):
-    whole, part = tmp_path / "whole.css", tmp_path / "part.css"
-    whole.write_text('@import "part.css";')
-    for colour in ("red", "tan"):
-        part.write_text(f"a {{ color: {colour} }}")
-        assert minify_css(whole) == minify_css(part) == f"a{{color:{colour}}}".encode()

@@ -1,6 +1,6 @@
 import pytest
 
-from tools.minify import minify_python
+from tools.minify import minify_css, minify_python
 from tools.shell import Failure
 
 
@@ -46,3 +46,11 @@ def test_what_does_not_compile_stops_the_build():
 def test_spaces_that_matter_stay():
     source = 'x = [ 1 if 2 else - 3, "" "a b", f"{ 1 + 1 !r} {{ }}", """c\n  d""" ,\n   not 0 ]\n'
     assert run(source)["x"] == [1, "a b", "2 { }", "c\n  d", True]
+
+
+def test_an_edit_is_never_answered_from_the_cache(tmp_path):
+    whole, part = tmp_path / "whole.css", tmp_path / "part.css"
+    whole.write_text('@import "part.css";')
+    for colour in ("red", "tan"):
+        part.write_text(f"a {{ color: {colour} }}")
+        assert minify_css(whole) == minify_css(part) == f"a{{color:{colour}}}".encode()
