@@ -22,6 +22,18 @@ def test_every_test_that_the_manual_names_exists():
     assert named and named - set(re.findall(r"def (test_\w+)", code)) == set()
 
 
+def test_every_test_file_that_the_manual_names_exists():
+    named = set(re.findall(r"`(test_\w+\.py)`", text_of(ROOT / "docs/testing.md")))
+    assert named and named - {file.name for file in (ROOT / "tests").rglob("test_*.py")} == set()
+
+
+def test_every_fixture_of_a_format_is_in_the_manual_and_opened_by_a_unit_test():
+    code = "".join(map(text_of, (ROOT / "tests/unit").rglob("test_*.py")))
+    fixtures = {file.name for file in (ROOT / "tests/fixtures").iterdir() if file.is_file()}
+    for text in (text_of(ROOT / "docs/save-format.md"), code):
+        assert set(re.findall(r"tests/fixtures/([\w-]+\.\w+)", text)) == fixtures
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_every_link_leads_somewhere(page):
     for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text_of(page)):
