@@ -1,5 +1,6 @@
 """The class screen: a set-up, then teams at a list or at built-in words, perhaps against time."""
 
+from game.lists.languages import language_of
 from game.lists.limits import Refused
 from game.lists.link import SharedList
 from game.match import BONUS, PASS, Match
@@ -67,7 +68,8 @@ class Mode(Turns):
 
     @property
     def language(self) -> str:
-        return self._word.get("language", "")
+        word = self._word
+        return language_of(word.get("answer", ""), word.get("language", ""))
 
     @property
     def _word(self) -> dict[str, str]:
@@ -118,8 +120,8 @@ class Mode(Turns):
             self._draw()
             events += super().lay_out()
         if self.round and self.game["is_spoken"] and ("dealt", self.round) in events:
-            self._dictation = self._dictation or Dictation(self.context, self.language)
-            self._dictation.begin(self.round)
+            self._dictation = self._dictation or Dictation(self.context)
+            self._dictation.begin(self.round, self.language)
         self._keep_time()
         return events
 

@@ -28,15 +28,10 @@ def rounds_of(words: "list[Word]", context: Context) -> list[Round]:
         if not (word.get("pack") and answer) and speller.admit(entry):
             break
         playable.append((entry, word))
-    made: list[Alphabet] = []  # one for each script, since they are slow to make
 
     def alphabet(word: "Word") -> Alphabet:
         if word.get("pack"):
             return context.content.language(word.get("language", "")).alphabet
-        for each in made:
-            if any(each.key_for(character) for character in word["answer"]):
-                return each
-        made.append(speller.alphabet_for(word["answer"]))
-        return made[-1]
+        return speller.alphabet_for(word["answer"])
 
     return [Round(entry, alphabet(word)) for entry, word in playable]

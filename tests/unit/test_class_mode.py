@@ -207,3 +207,10 @@ def test_a_list_s_clue_is_not_taken_for_the_words_language():
         player = started(link)
         player.host.voices = ["es", "en"]
         assert (player.screen["is_clue_foreign"], not player.screen["tools"]) == (is_own, is_own)
+
+
+def test_a_word_in_another_script_is_not_taken_for_its_list_s_language():
+    for word, language in (("cat", "en"), ("кот", "")):
+        text = payload("", "", [Entry(word)], ("en",))
+        player = started(seal(compressed(text.encode()), 2))
+        assert player.screen["words_language"] == language
