@@ -121,7 +121,10 @@ class Panel(BasePanel):
         except Unreadable as error:
             self._message = "backup." + error.args[0]
             return
-        if any(_rounds(self.context.save.profile["stats"])):
+        # A class's games count for no statistics, but are replaced too.
+        if any(_rounds(self.context.save.profile["stats"])) or self.context.records.members(
+            "match"
+        ):
             self._message = _ASK_IMPORT
         else:
             self.context.report(self._restore())

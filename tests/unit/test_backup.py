@@ -138,3 +138,11 @@ def test_an_imported_draft_does_not_replace_the_list_that_grew_from_it():
         ordered = dict(sorted(texts.items(), reverse=reverse))
         assert restore(Records(storage, print), ordered, "save")
         assert "cat\ndog" in typed(storage)
+
+
+def test_an_import_asks_before_it_replaces_a_class_s_game():
+    player = Player(mode="class")
+    player.act("start")
+    player.open("stats")
+    assert player.act("import", SAVE_V1.encode())["question"]
+    assert player.host.storage.keys("hangman:match:")
