@@ -84,9 +84,6 @@ class Round:
         """Play `letter`. False, at no cost, if it is used, is no key, or the round is over."""
         return len(letter) == 1 and self.play(letter)
 
-    def undo(self) -> None:
-        self.replay(self.moves[:-1])
-
     def allows(self, move: str) -> bool:
         """Help is never allowed to end the round, either way."""
         if self.outcome:

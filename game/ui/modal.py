@@ -17,7 +17,7 @@ class Modal(View):
         self._title = el("h2", id="result-title")
         self._verdict, self._article = el("p.verdict"), el("small")
         self._answer = el("span", data_testid="answer")
-        self._definition = el("p.definition", data_testid="definition")
+        self._definition = el("p", data_testid="definition")
         self._word = el("p.answer", self._article, self._answer)
         summary = el("div", self._verdict, self._word, self._definition, id="result-summary")
         self._streak = el("p.streak")

@@ -99,12 +99,12 @@ def test_a_whole_word_wins_or_is_a_miss():
     assert (current.misses, current.outcome, "".join(current.pattern)) == (1, "won", "Sea lion")
 
 
-def test_undo_takes_back_any_move():
+def test_a_shorter_replay_takes_back_any_move():
     moves = ["z", "?c", CLUE, "=cot", "=cat"]
     current = played("cat", moves)
     while moves:
-        current.undo()
         moves.pop()
+        current.replay(moves)
         before = played("cat", moves)
         assert (current.moves, current.pattern) == (moves, before.pattern)
         assert (current.misses, current.outcome) == (before.misses, "")

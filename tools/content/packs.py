@@ -11,7 +11,7 @@ from game.solver import best, look, spell
 
 LEVELS = ("easy", "normal", "hard")
 
-_TRICKY_PAR = 2  # with both ends shown, nineteen words in twenty cost the solver less
+_TRICKY_PAR = 2  # with both ends shown, fourteen words in fifteen cost the solver less
 
 
 def by_length(words: Iterable[str]) -> dict[int, list[str]]:
