@@ -44,7 +44,8 @@ export async function download(path, seconds, cache) {
     const early = cache === "default" && (await window.hangmanAhead.get(href)?.reply);
     const response = early || (await fetch(href, { cache, signal }));
     const body = await response.arrayBuffer();
-    if (response.status === 404) return { text: "" };
+    const isOurs = href.startsWith(siteRoot); // S3 says 403 of a file that it does not have
+    if (response.status === 404 || (response.status === 403 && isOurs)) return { text: "" };
     return response.ok && body.byteLength <= LARGEST_DOWNLOAD ? decode(body, "utf-8") : null;
   } catch {
     return null;

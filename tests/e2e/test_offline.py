@@ -182,7 +182,7 @@ def test_a_new_release_arrives_whole_and_between_visits(
     expect(game["play-again"]).to_have_text(NEW_LABEL)
 
 
-@pytest.mark.parametrize("for_missing", [None, "/"], ids=["404", "front page"])
+@pytest.mark.parametrize("for_missing", ["404", "403", "front page"])
 def test_a_tab_whose_release_has_gone_offers_to_reload(
     new_game, serve, host_folder, second_build, for_missing
 ):
@@ -196,7 +196,10 @@ def test_a_tab_whose_release_has_gone_offers_to_reload(
     expect(game["notice"]).to_contain_text("connection")  # the release is still the same
 
     server.site = second_build
-    server.read = lambda target: read(target) or (for_missing and read(for_missing))
+    server.read = lambda target: read(target) or (for_missing == "front page" and read("/"))
+    if for_missing == "403":
+        old = next(host_folder.glob("games/hangman/release-*")).name
+        game.page.route(f"**/{old}/**", lambda route: route.fulfill(status=403))
     game["open-stats"].press("Enter")
     expect(game["notice"]).to_contain_text("new version")
     game.expect_accessible()
