@@ -246,9 +246,10 @@ class Session:
         context = self.context
         if not self.playing:
             needs_all = bool(self.panel_name) or not self.row.is_light
-            module, _ = together(
+            module, _, _ = together(
                 lambda: context.content.module(self.row.module),
                 lambda: context.load_languages(needs_all),
+                lambda: context.fetch_first_words(self.row.pack),
             )
             self.playing = module.Mode(context, self.place)
         self._carry_out(self.playing.lay_out())

@@ -32,8 +32,12 @@ class Pack:
         return [Entry(row[0], row[1], row[2], row[3], row[4], int(row[5])) for row in rows]
 
     def at(self, place: int) -> Entry:
+        shard, place = self.shard_at(place)
+        return self.entries(shard)[place]
+
+    def shard_at(self, place: int) -> tuple[Shard, int]:
         number, place = locate([shard.size for shard in self.shards], place)
-        return self.entries(self.shards[number])[place]
+        return self.shards[number], place
 
 
 def locate(sizes: list[int], place: int) -> tuple[int, int]:

@@ -3,6 +3,7 @@
 from game.content.catalogue import Catalogue
 from game.content.languages import Language, Strings
 from game.content.library import NotYet, Unavailable, together
+from game.content.packs import Pack, Shard
 from game.round import Round
 from game.store.records import Records
 from game.store.results import Results
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from game.ports import Host
 
 _LATE = ("bundles/", "figures/")
+_SECONDS_IN_A_DAY = 86_400
 
 
 class Context:
@@ -104,20 +106,30 @@ class Context:
 
     def fetch_ahead(self) -> None:
         """So that no panel, mode, figure or question has to be waited for."""
-        content, language = self.content, self.language
+        language = self.language
         shards = language.pack("questions").shards + language.pack("daily").shards
-        shards += language.pack("pictures").shards + [
-            language.pack("words").shards[self.word_shard]
-        ]
+        shards += language.pack("pictures").shards + [self.word_shard(language.pack("words"))]
         paths = [f"languages/{self.say.language}/strings.json"]
-        paths += [path for path in content.manifest["hashes"] if path.startswith(_LATE)]
-        content.fetch_ahead(paths + [shard.path for shard in shards])
+        paths += [path for path in self.content.manifest["hashes"] if path.startswith(_LATE)]
+        self.content.fetch_ahead(paths + [shard.path for shard in shards])
 
-    @property
-    def word_shard(self) -> int:
+    def fetch_first_words(self, name: str) -> None:
+        """Those that a mode will want of this pack, while its code is still on the way."""
+        if not name:
+            return
+        language = self.content.language(self.settings["words"], self.settings["language"])
+        pack = language.pack(name)
+        shards = [self.word_shard(pack)] if name == "words" else pack.shards
+        if name == "daily":  # the local date is within a day of Greenwich's
+            today = int(self.host.now()) // _SECONDS_IN_A_DAY
+            shards = [pack.shard_at((today + step) % pack.size)[0] for step in (-1, 1)]
+        for shard in shards:
+            self.content.fetch_ahead([shard.path])
+
+    def word_shard(self, pack: Pack) -> Shard:
         """Where this visit starts in the dictionary, which is too large to fetch ahead."""
-        roll = self.memory.setdefault("word shard", self.host.roll())
-        return int(roll * len(self.language.pack("words").shards))
+        roll: float = self.memory.setdefault("word shard", self.host.roll())
+        return pack.shards[int(roll * len(pack.shards))]
 
     def refresh(self) -> None:
         """Take in what another tab saved."""

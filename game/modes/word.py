@@ -26,7 +26,7 @@ class Mode(Solo):
         super().__init__(context, address)
         self._deck = "word:" + context.language.code
         self._pack = context.language.pack("words")
-        self._shard = context.word_shard
+        self._shard = self._pack.shards.index(context.word_shard(self._pack))
         self._online: Online | None = None
 
     def lay_out(self) -> "Events":

@@ -38,7 +38,7 @@ class Checking(PanelView):
         self._count = el("b", data_testid="list-count")
         self._swap = button((say("editor.swap"), "swap", ""))
         self._problems = Rows(el("div.problems"), problem)
-        self._notes = Rows(el("div.notes"), _remark)
+        self._notes = Rows(el("div"), _remark)
         word, clue = (
             el("b", data_testid="list-word"),
             el("span", dir="auto", data_testid="list-clue"),

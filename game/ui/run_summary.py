@@ -37,6 +37,6 @@ class Content(PanelView):
         lines = el("div", *[el("p", line) for line in data["lines"]])
         self.node.replaceChildren(
             el("div.run-total", el("p.run-points", data["points"]), lines),
-            el("p.run-match", data["match"]),
+            el("p", data["match"]),
             el("ol", *words),
         )

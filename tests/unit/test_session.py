@@ -1,3 +1,4 @@
+from game.days import day_number
 from game.modes.base import UnknownIntent
 from tests.fakes import FakeHost, FakeStorage, Player, content_with, raised, read_file
 
@@ -128,6 +129,17 @@ def test_before_that_a_panel_takes_one_round_trip():
         asked = list(player.host.requests)
         player.host.settle()
         assert player.panel and player.host.requests == asked
+
+
+def test_a_mode_s_first_words_download_beside_its_code():
+    for name in ("word", "daily", "pictures", "class", "duel"):
+        host = FakeHost()
+        host.clock = day_number(host.date) * 86_400
+        player = Player(host)
+        player.session.act("mode", name)
+        asked = list(host.requests)
+        host.settle()
+        assert not player.session.is_waiting and host.requests == asked
 
 
 def test_a_slow_panel_shows_that_it_is_coming_and_can_be_cancelled():
