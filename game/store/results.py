@@ -22,6 +22,7 @@ TALLY_SHAPE = {"modes": {str: {str: int}}, "counted": str}
 
 _NOTE_SHAPE = {"mode": str, "misses": tuple(range(MAX_MISSES + 1)), "pars": [int], "at": int}
 _NOTE_SECONDS = 15
+_MOST_NOTES = 30  # only a script finishes more rounds than this in that time
 
 
 class Results:
@@ -77,8 +78,9 @@ class Results:
         return self._records.read(f"{NOTE}:{name}", _NOTE_SHAPE)
 
     def _drop_old_notes(self, oldest_first: list[str], now: float) -> None:
-        for name in oldest_first:
-            if abs(now - self._note(name)["at"]) < _NOTE_SECONDS:
+        for place, name in enumerate(oldest_first):
+            is_among_last = len(oldest_first) - place <= _MOST_NOTES
+            if is_among_last and abs(now - self._note(name)["at"]) < _NOTE_SECONDS:
                 return
             self._records.remove(f"{NOTE}:{name}")
 

@@ -104,3 +104,12 @@ def test_totals_that_could_not_be_saved_do_not_overwrite_another_tab_s():
     asleep.again()
     asleep.win()
     assert storage.saved()["stats"]["wins"][0] == tallies(storage)["quiz"]["0"] == 7
+
+
+def test_a_script_s_many_quick_rounds_all_count_and_leave_few_notes():
+    player = Player()
+    for _ in range(40):
+        player.win()
+        player.again()
+    assert player.stats["wins"][0] == 40
+    assert len(player.host.storage.keys("hangman:round:")) == 30
