@@ -1,6 +1,6 @@
 """The views' only door to the page. Strings become text nodes, so text always stays text."""
 
-from js import document, window
+from js import document, requestAnimationFrame, setTimeout, window
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,6 +56,10 @@ def icon(path: str) -> "Element":
 
 def link(label: str, url: str) -> "Element":
     return el("a", label, href=url, target="_blank", rel="noopener noreferrer")
+
+
+def after_paint(work: "Callable[[], None]") -> None:
+    requestAnimationFrame(lambda _: setTimeout(work, 0))
 
 
 def on_resize(handle: "Callable[[], None]") -> None:

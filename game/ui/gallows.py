@@ -4,7 +4,7 @@ docs/adding-content.md describes the data.
 """
 
 from game.round import MAX_MISSES, PARTS
-from game.ui.dom import el
+from game.ui.dom import after_paint, el
 from game.ui.view import View
 
 TYPE_CHECKING = False
@@ -43,8 +43,15 @@ class Gallows(View):
             self._picture.setAttribute("aria-label", screen["picture_label"])
         if self.changed("outcome", outcome):
             self.node.setAttribute("data-mood", outcome)
-            count = _CONFETTI_PIECES if outcome == "won" else 0
-            self._confetti.replaceChildren(*[_confetti(number) for number in range(count)])
+            self._confetti.replaceChildren()
+            if outcome == "won":
+                after_paint(
+                    self._throw_confetti
+                )  # it starts out of sight, so the result goes first
+
+    def _throw_confetti(self) -> None:
+        if self.node.getAttribute("data-mood") == "won":
+            self._confetti.replaceChildren(*map(_confetti, range(_CONFETTI_PIECES)))
 
 
 class _Drawn(View):
@@ -59,8 +66,11 @@ class _Drawn(View):
                 self.node.setAttribute(key, str(value))
         self._shape = shape
         self._children: dict[int, _Drawn] = {}
+        self._is_still = False  # drawn, and the same at every stage, as most of the landscape is
 
     def update(self, figure: "Shape", stage: str, missed: tuple[str, ...]) -> None:
+        if self._is_still:
+            return
         shape, node = self._shape, self.node
         place = shape.get("at")
         for when, pose in shape.get("poses", {}).items():
@@ -76,6 +86,7 @@ class _Drawn(View):
                 node.removeAttribute("data-part")
 
         shapes = figure["sprites"][shape["use"]] if "use" in shape else shape.get("shapes", [])
+        self._is_still = "poses" not in shape and "part" not in shape
         following = None  # going backwards, a new child knows what to go in front of
         for index in range(len(shapes) - 1, -1, -1):
             child = self._children.get(index)
@@ -87,6 +98,8 @@ class _Drawn(View):
                 following = child.node
             elif child:
                 self._children.pop(index).node.remove()
+            if "when" in shapes[index] or not (child and child._is_still):
+                self._is_still = False
 
 
 def _stage(misses: int, outcome: str) -> str:

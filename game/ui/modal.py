@@ -88,7 +88,6 @@ class Modal(View):
             self._show_actions(result)
         if not self._dialog.open:
             self._seat.open()
-            self._actions.firstChild.focus()
         self._seat.take()
 
     def _show_own(self, own: "tuple[str, object] | None", say: "Say") -> None:
@@ -105,8 +104,10 @@ class Modal(View):
         buttons.insert(0, _going_on(result, not result["main"]))
         if result["main"]:
             buttons.insert(0, button(result["main"], "button.primary"))
+        buttons[0].setAttribute("autofocus", "")
         self._actions.replaceChildren(*buttons)
-        buttons[0].focus()
+        if self._dialog.open:  # else it would only lay the page out once more
+            buttons[0].focus()
 
     def _empty(self, say: "Say") -> None:
         """Leave no old answer in the page: the next round may have the same one."""
