@@ -9,13 +9,18 @@ from tools.content.languages import DICTIONARY, FONT_CUTTER
 from tools.dictionary import generate
 from tools.notices import notices
 from tools.qrcodegen import ORIGINAL, prepare_qrcodegen
-from tools.shell import PACKAGES, ROOT, TOOLS, make, program, run
+from tools.shell import PACKAGES, ROOT, TOOLS, Failure, make, program, run
 
 VENDOR = ROOT / "assets" / "vendor"
 PYSCRIPT = PACKAGES / "@pyscript" / "core" / "dist"
 MICROPYTHON = PACKAGES / "@micropython" / "micropython-webassembly-pyscript"
 
 _LOCK = TOOLS / "package-lock.json"
+# MicroPython's script is Emscripten's debug build. These parts are not in a release build.
+_DEBUG_AIDS = (
+    (rb"(?<=function assert\(condition,text\))\{[^}]*\}", b"{}"),  # minifying then drops its calls
+    (rb'\["writeI53ToI64",.*?\]\.forEach\(unexportedRuntimeSymbol\)', b""),
+)
 
 
 def prepare_assets() -> None:
@@ -53,7 +58,16 @@ def _copy_runtime() -> None:
             # The source maps are not shipped, so neither are the pointers to them.
             code = re.sub(rb"//# sourceMappingURL=\S+", b"", file.read_bytes())
             (VENDOR / "pyscript" / file.name).write_bytes(code)
-    for name in ("micropython.mjs", "micropython.wasm"):
-        shutil.copy(MICROPYTHON / name, VENDOR / "micropython")
+    shutil.copy(MICROPYTHON / "micropython.wasm", VENDOR / "micropython")
+    glue = _without_debug_aids((MICROPYTHON / "micropython.mjs").read_bytes())
+    (VENDOR / "micropython" / "micropython.mjs").write_bytes(glue)
     run(program("node"), FONT_CUTTER, ROOT / "styles" / "fonts.css")
     (VENDOR / "NOTICES.txt").write_text(notices(), encoding="utf-8")
+
+
+def _without_debug_aids(script: bytes) -> bytes:
+    for pattern, instead in _DEBUG_AIDS:
+        script, count = re.subn(pattern, instead, script)
+        if count != 1:
+            raise Failure("micropython.mjs has changed: see _DEBUG_AIDS in tools/vendor.py.")
+    return script
