@@ -21,11 +21,10 @@ from game.ui.quiz import Quiz
 
 
 def redraw() -> None:
-    if page.is_shown:
-        screen = describe(session)
+    if page.is_shown or not session.is_waiting:
+        screen = describe(session)  # raises if no language arrived; the boot script then says so
         page.render(screen)
         address_bar.show(screen["address"])
-    elif not session.is_waiting:
         first_screen.set()
 
 
@@ -53,22 +52,20 @@ def follow_outside_change() -> None:
 browser = Browser(redraw)
 address_bar = AddressBar(FRAGMENTS)
 first_screen = asyncio.Event()
-with open("figure.json") as figure:
-    session = Session(browser, Page.language(), [json.load(figure)])
+with open("figure.json") as figure:  # `json.load` would read it a byte at a time
+    session = Session(browser, Page.language(), [json.loads(figure.read())])
 page = Page(
     Header(browser.file_url),
     board={"gallows": Gallows(), "quiz": Quiz(), "keyboard": Keyboard()},
     overlays=[Notice(), Modal(), PanelSlot()],
 )
 
-follow_address()
-await first_screen.wait()
-page.show(describe(session))  # raises if no language arrived; the boot script then says so
-redraw()
-
 events.on_click(act)
 events.on_keydown(press, act)
 events.on_input(act)
 events.on_navigation(follow_address)
 events.on_outside_change(follow_outside_change)
+
+follow_address()
+await first_screen.wait()  # the boot script takes the end of this file for the end of the start
 browser.later(session.context.fetch_ahead, seconds=2)

@@ -8,17 +8,16 @@ import base64
 import hashlib
 import html
 import json
-import posixpath
 import re
 import shutil
 import tomllib
 from pathlib import Path
 
 from tools.compress import write_copies
-from tools.content.bundles import start_files
+from tools.content.bundles import needs, start_files
 from tools.content.languages import folders
 from tools.minify import MINIFIERS, minify_css, minify_js, minify_python
-from tools.shell import ROOT, files_in, fingerprint
+from tools.shell import ROOT, TOOLS, files_in, fingerprint
 
 _WORKER = ROOT / "assets/js/service-worker.js"
 _MANIFEST = ROOT / "assets/manifest.webmanifest"
@@ -27,14 +26,7 @@ _AT_THE_TOP = (_WORKER, _MANIFEST)  # browsers know these by their address, so i
 _SHIPPED = ("main.py", "assets/built", "assets/icons", "assets/js", "assets/vendor")
 _LANGUAGES = "assets/built/languages/"
 _BUNDLE = "start.py"
-# PyScript can unpack a .tar.gz, but does it in slow Python.
-_UNPACKER = """import os
-for folder in {folders!r}:
-    os.mkdir(folder)
-for path, text in {files!r}:
-    with open(path, "w") as file:
-        file.write(text)
-"""
+_LOADER = TOOLS / "start_loader.py"
 # For hosts that read such a file: Netlify and Cloudflare Pages.
 _HEADERS = """/{release}/*
   Cache-Control: public, max-age=31536000, immutable
@@ -48,6 +40,7 @@ _HEADERS = """/{release}/*
   Cache-Control: no-cache
 """
 _PRELOADS = (
+    ("assets/js/boot.js", 'rel="preload" as="script"'),
     ("assets/vendor/micropython/*.wasm", 'rel="preload" as="fetch" crossorigin'),
     ("assets/vendor/pyscript/core*.js", 'rel="modulepreload"'),
     ("assets/vendor/pyscript/error-*.js", 'rel="modulepreload"'),
@@ -60,7 +53,7 @@ _PRELOADS = (
 
 def release_name() -> str:
     sources = ("index.html", "main.py", "pyscript.toml", "game", "assets", "styles")
-    recipe = (Path(__file__), *MINIFIERS)
+    recipe = (Path(__file__), _LOADER, *MINIFIERS)
     return "release-" + fingerprint(files_in(*(ROOT / name for name in sources), *recipe))
 
 
@@ -107,23 +100,24 @@ def _join_language_files(release: Path) -> None:
 
 
 def _bundle_start_files(release: Path) -> str:
-    """Move pyscript.toml's `[files]` into one module, and return the matching JSON settings."""
+    """Move pyscript.toml's `[files]` into one file, and return the matching JSON settings."""
     config = tomllib.loads((ROOT / "pyscript.toml").read_text(encoding="utf-8"))
-    files = []
-    for source, target in config["files"].items():
-        files.append((target, (release / source).read_text(encoding="utf-8")))
+    targets = {source[2:]: target[2:] for source, target in config["files"].items()}
+    parts = [
+        f"\f{targets[path]}\f".encode() + (release / path).read_bytes() for path in needs(targets)
+    ]
     shutil.rmtree(release / "game")
-    packages = sorted({posixpath.dirname(target) for target, _ in files} - {"."})
-    _write(release / _BUNDLE, _UNPACKER.format(folders=packages, files=files).encode())
+    _write(release / _BUNDLE, b"".join(parts))
     main = release / "main.py"  # its first line was the docstring, and is now empty
-    _write(main, b"import start" + main.read_bytes())
+    loader = re.sub("\n+", "\n", _minified(_LOADER).decode())
+    _write(main, f"exec({loader!r},{{}})".encode() + main.read_bytes())
     config["files"] = {f"./{release.name}/{_BUNDLE}": f"./{_BUNDLE}"}
     return json.dumps(config).replace("./assets/", f"./{release.name}/assets/")
 
 
 def _page(release: Path, config: str) -> str:
     links = [
-        f'<link {attributes} href="{file.relative_to(release.parent).as_posix()}" />\n    '
+        f'<link {attributes} href="{file.relative_to(release.parent).as_posix()}" />\n'
         for pattern, attributes in _PRELOADS
         for file in sorted(release.glob(pattern))
     ]
@@ -132,13 +126,13 @@ def _page(release: Path, config: str) -> str:
         (f'<script src="{_LANGUAGES}start.js"></script>', ""),
         (f'="assets/{_MANIFEST.name}', f'="{_MANIFEST.name}'),
         *((f'="{top}', f'="{release.name}/{top}') for top in ("assets/", "styles/", "main.py")),
-        ('boot.js"', 'boot.js" data-offline-worker="sw.js"'),
+        ('boot.js">', 'boot.js" data-offline-worker="sw.js">'),
         ('config="pyscript.toml"', f'config="{html.escape(config)}"'),
         # Under a policy in <meta>, Chrome does not look ahead of a script that it is waiting for.
         ("<script src", "".join(links) + "<script src"),
     ):
         page = page.replace(old, new)
-    return _with_rescue(_with_hashes(page, release.parent))
+    return _with_rescue(_with_hashes(re.sub(r"\n\s*", "\n", page), release.parent))
 
 
 def _with_hashes(page: str, site: Path) -> str:
@@ -147,7 +141,9 @@ def _with_hashes(page: str, site: Path) -> str:
     def vouch(tag: re.Match[str]) -> str:
         return f'{tag[0]} integrity="sha256-{_sha256((site / tag[1]).read_bytes())}"'
 
-    return re.sub(r'(?:<script src|"(?:stylesheet|modulepreload)" href)="([^"]+)"', vouch, page)
+    return re.sub(
+        r'(?:<script src|"(?:stylesheet|modulepreload|script)" href)="([^"]+)"', vouch, page
+    )
 
 
 def _with_rescue(page: str) -> str:

@@ -1,34 +1,42 @@
 """The first line of the built `main.py`. It runs on MicroPython, and loads `start.py`.
 
-That file is the start-up files, each after those that it imports: a form feed, its path on a line,
-then its text. Importing them would mean writing each to the browser's make-believe disk, finding it
+That file is the start-up files, each after those that it imports: its path and its text, each after
+a form feed. Importing them would mean writing each to the browser's make-believe disk, finding it
 there and reading it back, which takes nearly as long as compiling it. MicroPython cannot make a
 module object, so a class stands in for one.
 """
 
+import json
+import os
 import sys
 
-
-def _register(path: str, names: dict[str, object]) -> None:
-    folder, _, name = path.rpartition("/")
-    package = folder.replace("/", ".")
-    if package and package not in sys.modules:
-        _register(folder, {"__path__": folder})  # where late modules will be looked for
-    module = sys.modules[path.replace("/", ".")] = type(name, (), names)  # type: ignore[assignment]
-    if package:
-        setattr(sys.modules[package], name, module)
+sys.modules["json"] = json  # or each `import json` would first search the disk for another
 
 
-def _load(path: str, _: str, text: str) -> None:
+def _package(folder: str) -> object:
+    """A real one: the importer takes whatever holds a late module for a module object."""
+    name = folder.replace("/", ".")
+    if name not in sys.modules:
+        os.mkdir(folder)
+        __import__(name)
+    return sys.modules[name]
+
+
+def _load(path: str, text: bytes) -> None:
     if path.endswith(".py"):
-        names: dict[str, object] = {"__name__": path[:-3].replace("/", ".")}
+        folder, _, name = path[:-3].rpartition("/")
+        names: dict[str, object] = {}
         exec(compile(text, path, "exec"), names)
-        _register(path[:-3], names)
+        module = type(name, (), names)
+        setattr(_package(folder), name, module)
+        sys.modules[path[:-3].replace("/", ".")] = module  # type: ignore[assignment]
     else:
-        with open(path, "w") as file:
+        with open(path, "wb") as file:
             file.write(text)
 
 
-with open("start.py") as bundle:
-    for part in bundle.read().split("\f")[1:]:
-        _load(*part.partition("\n"))
+_package("game")
+with open("start.py", "rb") as bundle:  # with no size, it would read 256 bytes at a time
+    parts = bundle.read(os.stat("start.py")[6]).split(b"\f")
+for place in range(1, len(parts), 2):
+    _load(parts[place].decode(), parts[place + 1])

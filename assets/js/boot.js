@@ -6,6 +6,7 @@
     en: { failed: "In the game’s folder, run “python3 -m tools serve” and open its address." },
   };
   const PATIENCE_MILLISECONDS = 20_000;
+  const WAITING_MILLISECONDS = 500; // a quicker start is spared the swaying logo
   const root = document.documentElement;
   const assets = new URL("../", document.currentScript.src);
   const { offlineWorker } = document.currentScript.dataset; // only the built site has one
@@ -82,8 +83,10 @@
     const plugins = "codemirror deprecations-manager donkey error py-editor py-game py-terminal";
     const textContent = JSON.stringify({ plugins: plugins.split(" ").map((name) => `!${name}`) });
     add(document.head, "py-config", { textContent });
+    const body = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
     const { hooks } = await import(new URL("vendor/pyscript/core.js", assets));
     hooks.worker.onBeforeRunAsync.clear();
+    hooks.main.onReady.add(() => body);
   }
 
   const { language, theme } = savedSettings();
@@ -114,6 +117,7 @@
       if (!/mode=|#./.test(location.href)) fetchQuestion();
     };
 
+  setTimeout(() => "ready" in root.dataset || (root.dataset.waiting = ""), WAITING_MILLISECONDS);
   const slow = setTimeout(showNotice, PATIENCE_MILLISECONDS, "slow");
   const finish = () => {
     clearTimeout(slow);
@@ -124,5 +128,5 @@
   // "mpy:done" comes even if main.py raised, so only the ready flag tells success.
   addEventListener("mpy:done", finish);
   for (const name of ["error", "unhandledrejection"]) addEventListener(name, showError);
-  addEventListener("DOMContentLoaded", startPyScript);
+  startPyScript();
 })();

@@ -26,8 +26,9 @@
   addEventListener("load", () => {
     if (root.dataset.theme) return; // the boot script ran, and speaks for itself
     if (location.protocol === "file:") {
-      // From disk no hash can be checked, so the boot script was refused.
-      const { src } = document.querySelector("[integrity][src]");
+      // From disk no hash can be checked, so the boot script was refused. So was its preload,
+      // which would answer for the same address.
+      const src = `${document.querySelector("[integrity][src]").src}?`;
       document.head.append(Object.assign(document.createElement("script"), { src }));
     } else if (!getComputedStyle(root).getPropertyValue("--page")) {
       document.body.append(NO_SCRIPT);

@@ -25,13 +25,9 @@ class Page(View):
         """The one that the boot script chose."""
         return root.lang
 
-    def show(self, screen: "Screen") -> None:
-        fill_body(self.node)
-        self.is_shown = True
-        self.render(screen)
-        root.setAttribute("data-ready", "")
-
     def render(self, screen: "Screen") -> None:
+        if not self.is_shown:
+            fill_body(self.node)
         if self.changed("look", (screen["say"], screen["theme"], screen["case"])):
             root.lang = screen["say"].language
             root.setAttribute("data-theme", screen["theme"])
@@ -45,6 +41,9 @@ class Page(View):
         for view in [self._header] + self._views + self._overlays:
             view.render(screen)
         self._keep_focus(screen)
+        if not self.is_shown:
+            self.is_shown = True
+            root.setAttribute("data-ready", "")
 
     def _set_board(self, names: tuple[str, ...]) -> None:
         self.node.setAttribute("data-views", " ".join(names))

@@ -54,7 +54,8 @@ def needs(paths: Iterable[str]) -> list[str]:
     def visit(path: str) -> None:
         if path not in met and (ROOT / path).is_file():
             met.add(path)
-            for module in _modules_in((ROOT / path).read_text(encoding="utf-8")):
+            code = (ROOT / path).read_text(encoding="utf-8") if path.endswith(".py") else ""
+            for module in _modules_in(code):
                 visit(_path(module))
             found.append(path)
 
