@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from game.modes.table import TABLE as MODES
 from tests.checkout import copy_checkout, started
+from tests.lesson import list_link
 from tools.shell import ROOT
 
 
@@ -32,8 +33,17 @@ def git_url_of(checkout):
     return "git+" + checkout.as_uri()
 
 
+def start_round(game, mode):
+    game.open("#list=" + list_link("otter") if mode == "shared" else f"?mode={mode}")
+    if mode == "duel":
+        game["secret-word"].fill("otter")
+    if mode in ("class", "duel"):
+        with game.dealing():
+            game["class-start" if mode == "class" else "hand-over"].click()
+
+
 @pytest.mark.parametrize("package", [wheel_of, git_url_of])
-def test_the_installed_command_plays_a_round(new_game, tmp_path, package):
+def test_the_installed_command_plays_every_mode(new_game, tmp_path, package):
     source = package(copy_checkout(tmp_path / "checkout"))
     builder = venv.EnvBuilder()
     builder.create(tmp_path / "venv")
@@ -45,11 +55,10 @@ def test_the_installed_command_plays_a_round(new_game, tmp_path, package):
     command = Path(installed.bin_path, "hangman")
     with started(command, cwd=tmp_path, env={"PATH": installed.bin_path}) as url:  # so, no npm
         game = new_game(url, offline_worker=True).open()
-        game.win()
-        game.again()
-        for mode in (row for row in MODES if row.group not in ("", "shelf")):  # those need a list
-            game.open(f"?mode={mode.name}")
-            expect(game["notice"]).to_have_count(0)
+        game.lose()  # which leaves a missed word
+        for mode in MODES:
+            start_round(game, mode.name)
+            game.win()
         assert game.noise == []
         assert game.page.goto(url).headers["content-encoding"] == "br"
         assert game.page.request.get(url + "..%2fserver.py").status == 404
