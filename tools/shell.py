@@ -10,7 +10,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 TOOLS = ROOT / "tools"
 PACKAGES = TOOLS / "node_modules"
-CACHE = PACKAGES / ".cache" / "hangman"  # files named after what they were made from
+# Its files are named after what they were made from, so checkouts can share it.
+CACHE = Path(os.environ.get("HANGMAN_CACHE", PACKAGES / ".cache" / "hangman"))
 
 
 class Failure(Exception):

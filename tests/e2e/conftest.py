@@ -14,6 +14,12 @@ SEEDED_DICE = """if (location.protocol == "http:") {
     try { localStorage.loads = loads = Number(localStorage.loads ?? 0) + 1 } catch {}
     Math.random = () => (%d / 2 ** 32 + loads * 0.6180339887) %% 1;
 }"""
+# Two seconds after its start the game fetches ahead, which would race whatever a test does then.
+HOLD_IDLE = """{
+    const wait = setTimeout;
+    window.setTimeout = (work, time, ...values) =>
+        time == 2000 ? (window.becomeIdle = work, 0) : wait(work, time, ...values);
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -45,6 +51,7 @@ def new_game(new_context, site_url, request):
         context.add_init_script(
             SEEDED_DICE % zlib.crc32(f"{request.node.name}{len(games)}".encode())
         )
+        context.add_init_script(HOLD_IDLE)
         if not offline_worker:  # it would answer requests before `page.route` could
             context.add_init_script("delete Navigator.prototype.serviceWorker")
         games.append(Game(context.new_page(), url))

@@ -32,7 +32,8 @@ class Game:
         return self.page.get_by_test_id(test_id)
 
     def open(self, suffix=""):
-        self.page.goto("about:blank")
+        if "#" in suffix and self.page.url != "about:blank":  # or it might not load anew
+            self.page.goto("about:blank")
         self.page.goto(self.url + suffix)
         return self.ready()
 

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from game.modes.table import TABLE as MODES
 from tests.checkout import copy_checkout, started
 from tests.lesson import list_link
-from tools.shell import ROOT
+from tools.shell import CACHE, ROOT
 
 
 def run(*command, cwd):
@@ -43,7 +43,8 @@ def start_round(game, mode):
 
 
 @pytest.mark.parametrize("package", [wheel_of, git_url_of])
-def test_the_installed_command_plays_every_mode(new_game, tmp_path, package):
+def test_the_installed_command_plays_every_mode(new_game, tmp_path, monkeypatch, package):
+    monkeypatch.setenv("HANGMAN_CACHE", str(CACHE))  # compressing afresh would double the time
     source = package(copy_checkout(tmp_path / "checkout"))
     builder = venv.EnvBuilder()
     builder.create(tmp_path / "venv")

@@ -48,10 +48,13 @@ def link_to(game, text):
     return game["list-link"].input_value().removeprefix(game.url)
 
 
-@pytest.mark.parametrize("name", EXPECTED)
-def test_each_sample_file(editor, name):
-    upload(editor, (SAMPLES / name).read_bytes())
-    expect_preview(editor, EXPECTED[name])
+def test_each_sample_file(editor, subtests):
+    for name, pairs in EXPECTED.items():
+        with subtests.test(name):
+            editor["list-text"].fill("")
+            expect(editor["list-word"]).to_have_count(0)
+            upload(editor, (SAMPLES / name).read_bytes())
+            expect_preview(editor, pairs)
 
 
 def test_encodings_are_told_from_the_content(editor):

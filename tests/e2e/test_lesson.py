@@ -92,7 +92,7 @@ def test_a_whole_lesson(new_game):
 
     handed_in = []
     for name, hard_words in (("Ana", {"yak"}), ("Bo", {"yak", "emu"}), ("Cy", set())):
-        pupil = new_game().open(link.removeprefix(teacher.url))
+        pupil = new_game(reduced_motion="reduce").open(link.removeprefix(teacher.url))
         for number in range(20):
             keys = "qzjvxb" if pupil.secret in hard_words else pupil.secret
             pupil.page.keyboard.type(keys)

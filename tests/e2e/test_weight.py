@@ -1,4 +1,5 @@
 import pytest
+from playwright.sync_api import expect
 
 from tools.bench.measures import new_page, visit
 from tools.content.languages import folders
@@ -12,3 +13,19 @@ def test_the_download_before_ready_is_within_budget(browser, site_url, language)
     with new_page(browser) as page:
         visit(page, f"{site_url}?lang={language}")
         assert RUNTIME < page.evaluate("document.fonts.ready.then(probe.bytes)") <= BUDGET
+
+
+def test_once_idle_every_panel_and_mode_opens_with_no_network(game):
+    with game.page.expect_request_finished(lambda request: "/words-" in request.url):  # the last
+        game.open().page.evaluate("becomeIdle()")
+    game.page.route("**/built/**", lambda route: route.abort())
+    for mode in ("word", "daily", "run", "pictures"):
+        game["open-play"].click()
+        with game.dealing():
+            game.page.locator(f".panel [value={mode}]").press("Enter")
+    for panel in ("editor", "shelf", "results"):
+        game["open-play"].press("Enter")
+        game[f"open-{panel}"].press("Enter")
+        expect(game.page.locator(f".panel.{panel}")).to_be_visible()
+        game.page.keyboard.press("Escape")
+    expect(game["notice"]).to_have_count(0)
