@@ -20,6 +20,8 @@ class Mode(Solo):
 
     def __init__(self, context: Context, address: "Address") -> None:
         super().__init__(context, address)
+        content, code = context.content, self.language
+        self._keys = content.language(code).alphabet if content.has_language(code) else None
         self._missed = Missed(context.records)
         self._speller = Speller(context.host, self.language)
         # All of them make the keyboard, so that an extra key gives no word away.
@@ -41,7 +43,10 @@ class Mode(Solo):
         raise CannotPlay("missed.none-due")
 
     def new_round(self, entry: Entry) -> Round:
-        return Round(entry, self._speller.alphabet_for(entry.answer))
+        """On the language's own keys, unless a list's word has a letter that they lack."""
+        as_listed = Round(entry, self._speller.alphabet_for(entry.answer))
+        as_built_in = Round(entry, self._keys or as_listed.alphabet)
+        return as_built_in if as_built_in.pattern == as_listed.pattern else as_listed
 
     def heading(self, entry: Entry) -> str:
         say, number = self.context.say, self._count - len(self._waiting)

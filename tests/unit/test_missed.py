@@ -85,3 +85,11 @@ def test_a_missed_picture_comes_back_as_its_text_and_can_be_heard():
     storage = FakeStorage({"hangman:missed:en:cow": '{"clue": "3.svg#p1: It says moo"}'})
     player = practising(storage)
     assert (player.screen["question"], player.session.playing.speech()) == ("It says moo", "cow")
+
+
+def test_practice_has_the_language_s_own_keyboard_where_that_can_spell_the_word():
+    for word, top_row in (("Bär", "qwertzuiopü"), ("Wałęsa", "qwertyuiop")):
+        storage = FakeStorage({"hangman:missed:de:" + word: "{}"})
+        player = Player(FakeHost(storage), mode="missed", **{"in": "de"})
+        assert player.screen["rows"][0] == top_row
+        assert "".join(player.screen["pattern"]) == "_" * len(word)
