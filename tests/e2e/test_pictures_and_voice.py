@@ -40,6 +40,7 @@ def test_a_picture_is_large_loads_alone_and_keeps_its_word_to_itself(game):
     game.expect_on_screen("[data-testid=picture], [data-testid=gallows], .slot, [data-letter]")
     game.expect_accessible()
     game.win()
+    expect(game.page.locator(".card")).to_have_css("opacity", "1")  # the result leaves it in sight
 
 
 def test_a_clue_that_is_only_an_emoji_is_large(game):
