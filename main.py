@@ -6,6 +6,7 @@ import json
 from game.browser import events
 from game.browser.address import AddressBar
 from game.browser.host import Browser
+from game.modes.ahead import fetch_the_rest
 from game.screen import describe
 from game.session import FRAGMENTS, Session
 from game.ui.gallows import Gallows
@@ -68,4 +69,4 @@ events.on_outside_change(follow_outside_change)
 
 follow_address()
 await first_screen.wait()  # the boot script takes the end of this file for the end of the start
-browser.later(session.context.fetch_ahead, seconds=2)
+browser.later(lambda: fetch_the_rest(session.context), seconds=2)

@@ -6,6 +6,7 @@ A mode that is not ready has no round, so a choice that was overtaken is never p
 from game.content.languages import Strings
 from game.content.library import NotYet, Unavailable, together
 from game.modes import table as modes
+from game.modes.ahead import fetch_first_words
 from game.modes.base import BaseMode, CannotPlay, UnknownIntent
 from game.modes.context import Context
 from game.panels import table as panels
@@ -249,15 +250,17 @@ class Session:
             module, _, _ = together(
                 lambda: context.content.module(self.row.module),
                 lambda: context.load_languages(needs_all),
-                lambda: context.fetch_first_words(self.row.pack),
+                lambda: fetch_first_words(context, self.row.pack),
             )
             self.playing = module.Mode(context, self.place)
         self._carry_out(self.playing.lay_out())
 
     def _panel_from_table(self, name: str) -> "BasePanel":
-        context = self.context
-        module, _ = together(
-            lambda: context.content.module(panels.PANELS[name].module), context.load_all_strings
+        context, row = self.context, panels.PANELS[name]
+        module, _, _ = together(
+            lambda: context.content.module(row.module),
+            context.load_all_strings,
+            lambda: fetch_first_words(context, row.pack),
         )
         panel: BasePanel = module.Panel(context, dict(self._panel_address, panel=name))
         return panel

@@ -3,7 +3,6 @@
 from game.content.catalogue import Catalogue
 from game.content.languages import Language, Strings
 from game.content.library import NotYet, Unavailable, together
-from game.content.packs import Pack, Shard
 from game.round import Round
 from game.store.records import Records
 from game.store.results import Results
@@ -17,9 +16,6 @@ if TYPE_CHECKING:
 
     from game.data import Events, Figure
     from game.ports import Host
-
-_LATE = ("bundles/", "figures/")
-_SECONDS_IN_A_DAY = 86_400
 
 
 class Context:
@@ -103,33 +99,6 @@ class Context:
         except Unavailable:
             if self._missing_figure != self.settings["figure"]:
                 self._missing_figure, self.notice = self.settings["figure"], "notice.figure"
-
-    def fetch_ahead(self) -> None:
-        """So that no panel, mode, figure or question has to be waited for."""
-        language = self.language
-        shards = language.pack("questions").shards + language.pack("daily").shards
-        shards += language.pack("pictures").shards + [self.word_shard(language.pack("words"))]
-        paths = [f"languages/{self.say.language}/strings.json"]
-        paths += [path for path in self.content.manifest["hashes"] if path.startswith(_LATE)]
-        self.content.fetch_ahead(paths + [shard.path for shard in shards])
-
-    def fetch_first_words(self, name: str) -> None:
-        """Those that a mode will want of this pack, while its code is still on the way."""
-        if not name:
-            return
-        language = self.content.language(self.settings["words"], self.settings["language"])
-        pack = language.pack(name)
-        shards = [self.word_shard(pack)] if name == "words" else pack.shards
-        if name == "daily":  # the local date is within a day of Greenwich's
-            today = int(self.host.now()) // _SECONDS_IN_A_DAY
-            shards = [pack.shard_at((today + step) % pack.size)[0] for step in (-1, 1)]
-        for shard in shards:
-            self.content.fetch_ahead([shard.path])
-
-    def word_shard(self, pack: Pack) -> Shard:
-        """Where this visit starts in the dictionary, which is too large to fetch ahead."""
-        roll: float = self.memory.setdefault("word shard", self.host.roll())
-        return pack.shards[int(roll * len(pack.shards))]
 
     def refresh(self) -> None:
         """Take in what another tab saved."""

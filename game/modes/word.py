@@ -3,6 +3,7 @@
 from game.content.library import Unavailable
 from game.deck import not_recent, remember
 from game.masking import masked
+from game.modes.ahead import word_shard
 from game.modes.context import Context
 from game.modes.solo import Solo
 from game.round import CLUE, Entry, Round
@@ -26,7 +27,7 @@ class Mode(Solo):
         super().__init__(context, address)
         self._deck = "word:" + context.language.code
         self._pack = context.language.pack("words")
-        self._shard = self._pack.shards.index(context.word_shard(self._pack))
+        self._shard = self._pack.shards.index(word_shard(context, self._pack))
         self._online: Online | None = None
 
     def lay_out(self) -> "Events":

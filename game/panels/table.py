@@ -10,6 +10,7 @@ class Row:
         kind: str = "",  # the name of its modules, where it shares them with another
         part: str = "",  # the part of the query that opens it
         fragment: str = "",  # the name in the `#name=value` that it takes in
+        pack: str = "",  # where its words are, if they should download beside its code
     ) -> None:
         self.name = name
         self.kind = kind or name
@@ -17,6 +18,7 @@ class Row:
         self.views = (self.kind,)
         self.part = part
         self.fragment = fragment
+        self.pack = pack
 
 
 TABLE = (
@@ -28,7 +30,7 @@ TABLE = (
     Row("help"),
     Row("stats"),
     Row("calendar"),
-    Row("review"),
+    Row("review", pack="spellings"),
     Row("editor", part="edit", fragment="list"),
     Row("results", part="results", fragment="result"),
     Row("finish"),

@@ -1,5 +1,6 @@
 import json
 
+from game.modes.ahead import fetch_the_rest
 from game.profile import new_profile
 from tests.fakes import KEY, FakeHost, FakeStorage, Player, content_with
 
@@ -70,9 +71,9 @@ def test_a_used_up_category_starts_over_alone():
 
 
 def test_an_answer_kept_for_its_date_is_not_dealt():
-    pack = Player(language="ru").session.context
-    pack.fetch_ahead()
-    pack.host.settle()
-    questions = pack.language.pack("questions")
+    context = Player(language="ru").session.context
+    fetch_the_rest(context)
+    context.host.settle()
+    questions = context.language.pack("questions")
     answers = {entry.answer for shard in questions.shards for entry in questions.entries(shard)}
     assert len(answers) == questions.size and "пилотка" not in answers

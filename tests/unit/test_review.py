@@ -1,6 +1,7 @@
 from game.alphabet import Latin
 from game.content.spellings import Spellings
 from game.lists.link import make_link
+from game.modes.ahead import fetch_the_rest
 from game.modes.table import TABLE
 from game.review import Review
 from game.round import Entry, Round
@@ -67,7 +68,7 @@ def test_it_does_not_open_before_the_round_is_over():
 
 def test_only_the_words_of_that_length_are_fetched_and_only_when_asked_for():
     player = playing("badger", "badger")
-    player.session.context.fetch_ahead()
+    fetch_the_rest(player.session.context)
     player.host.settle()
     assert not [url for url in player.host.requests if "spellings" in url]
     player.open("review")

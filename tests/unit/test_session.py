@@ -1,4 +1,5 @@
 from game.days import day_number
+from game.modes.ahead import fetch_the_rest
 from game.modes.base import UnknownIntent
 from tests.fakes import FakeHost, FakeStorage, Player, content_with, raised, read_file
 
@@ -103,7 +104,7 @@ def test_a_language_that_is_not_here_says_so_and_leaves_a_way_back():
 
 def test_a_failed_fetch_ahead_is_no_news():
     player = Player(FakeHost(replies={"strings.json": None}))
-    player.session.context.fetch_ahead()
+    fetch_the_rest(player.session.context)
     player.host.settle()
     player.host.replies.clear()
     assert not player.screen["notice"] and player.open("help")
@@ -111,7 +112,7 @@ def test_a_failed_fetch_ahead_is_no_news():
 
 def test_once_idle_no_panel_or_mode_is_waited_for():
     player = Player()
-    player.session.context.fetch_ahead()
+    fetch_the_rest(player.session.context)
     player.host.settle()
     player.host.requests.clear()
     for name in ("help", "stats", "menu", "play", "editor", "shelf", "results", "calendar"):
@@ -123,8 +124,9 @@ def test_once_idle_no_panel_or_mode_is_waited_for():
 
 
 def test_before_that_a_panel_takes_one_round_trip():
-    for name in ("help", "stats", "menu", "play", "editor", "shelf", "results"):
+    for name in ("help", "stats", "menu", "play", "editor", "shelf", "results", "review"):
         player = Player()
+        player.win()
         player.session.act("open", name)
         asked = list(player.host.requests)
         player.host.settle()
