@@ -12,7 +12,7 @@ from statistics import median, quantiles
 from playwright.sync_api import Browser, sync_playwright
 
 from tools.bench.hello import build_floor, build_hello
-from tools.bench.measures import Footprint, cold_start, editing, long_play, warm_starts
+from tools.bench.measures import Footprint, cold_start, editing, long_play, long_tour, warm_starts
 from tools.bench.review import report_review
 from tools.build import build
 from tools.content.languages import folders
@@ -21,8 +21,8 @@ from tools.released import build_release
 from tools.server import running
 from tools.shell import say
 
-_RUNS = 5
-_WARM_STARTS = 15
+_RUNS = 7
+_WARM_STARTS = 21
 _STAGES = [500, 850, 650]
 
 
@@ -53,13 +53,14 @@ def report_start(browser: Browser, root: str) -> None:
 
 
 def report_play(browser: Browser, root: str) -> None:
-    for name in ("released", "game"):
-        for times, held in long_play(browser, f"{root}{name}/", _STAGES):
+    names = ("released", "game")
+    for stage in long_play(browser, [f"{root}{name}/" for name in names], _STAGES):
+        for name, (times, held) in zip(names, stage, strict=True):
             keys, again = (quantiles(times[kind], n=20)[-1] for kind in ("keys", "again"))
             say(
                 f"{name:>8}, {_holding(held)}; 95% of keys {keys:.1f} ms, of Play again {again:.1f}"
             )
-    for _, held in long_play(browser, root + "game/", _STAGES, "probe.tour"):
+    for held in long_tour(browser, root + "game/", _STAGES):
         say(f"all modes, {_holding(held)}")
     say("targets: the last stage within 1.1 of the first and of the release; memory flat\n")
 

@@ -16,6 +16,7 @@ _SLOW_LINE = {
 }
 _AT_REST_MILLISECONDS = 500
 _IDLE_MILLISECONDS = 4000  # by then the game has fetched ahead
+_ROUNDS_IN_A_TURN = 50
 
 
 class ColdStart(NamedTuple):
@@ -82,23 +83,47 @@ def warm_starts(browser: Browser, urls: list[str], count: int) -> list[tuple[flo
 
 
 def long_play(
-    browser: Browser, url: str, stages: list[int], script: str = "probe.play"
-) -> Iterator[tuple[dict[str, list[float]], Footprint]]:
-    """After each stage of so many rounds: its response times, and what the page then holds."""
+    browser: Browser, urls: list[str], stages: list[int]
+) -> Iterator[list[tuple[dict[str, list[float]], Footprint]]]:
+    """After each stage of so many rounds, each page's response times and what it then holds.
+
+    They take turns, so that a busy moment slows them all alike.
+    """
+    with contextlib.ExitStack() as stack:
+        pages = [stack.enter_context(_idle_page(browser, url)) for url in urls]
+        for number, rounds in enumerate(stages, 1):
+            times: list[dict[str, list[float]]] = [{"keys": [], "again": []} for _ in pages]
+            for _ in range(rounds // _ROUNDS_IN_A_TURN):
+                for page, kept in zip(pages, times, strict=True):
+                    for kind, more in page.evaluate(f"probe.play({_ROUNDS_IN_A_TURN})").items():
+                        kept[kind] += more
+            held = [_footprint(page, sum(stages[:number])) for page in pages]
+            yield list(zip(times, held, strict=True))
+
+
+def long_tour(browser: Browser, url: str, stages: list[int]) -> Iterator[Footprint]:
+    with _idle_page(browser, url) as page:
+        for number, rounds in enumerate(stages, 1):
+            page.evaluate(f"probe.tour({rounds})")
+            yield _footprint(page, sum(stages[:number]))
+
+
+@contextlib.contextmanager
+def _idle_page(browser: Browser, url: str) -> Iterator[Page]:
     with new_page(browser) as page:
         visit(page, url)
         page.wait_for_function("() => navigator.serviceWorker.controller")
         page.wait_for_timeout(_IDLE_MILLISECONDS)
-        tools = page.context.new_cdp_session(page)
-        tools.send("Performance.enable")
-        for number, rounds in enumerate(stages, 1):
-            times = page.evaluate(f"rounds => {script}(rounds)", rounds)
-            tools.send("HeapProfiler.collectGarbage")
-            metrics = tools.send("Performance.getMetrics")["metrics"]
-            js_heap = next(each["value"] for each in metrics if each["name"] == "JSHeapUsedSize")
-            nodes = next(each["value"] for each in metrics if each["name"] == "Nodes")
-            wasm = page.evaluate("probe.memory.buffer.byteLength")
-            yield times, Footprint(sum(stages[:number]), nodes, js_heap / 1e6, wasm / 1e6)
+        yield page
+
+
+def _footprint(page: Page, rounds: int) -> Footprint:
+    tools = page.context.new_cdp_session(page)
+    tools.send("Performance.enable")
+    tools.send("HeapProfiler.collectGarbage")
+    now = {each["name"]: each["value"] for each in tools.send("Performance.getMetrics")["metrics"]}
+    wasm = page.evaluate("probe.memory.buffer.byteLength")
+    return Footprint(rounds, now["Nodes"], now["JSHeapUsedSize"] / 1e6, wasm / 1e6)
 
 
 def editing(browser: Browser, url: str, entries: int) -> tuple[float, float]:

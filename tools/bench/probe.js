@@ -73,7 +73,6 @@ probe.tour = async (rounds) => {
     await probe.play(count);
     played += count;
   }
-  return {};
 };
 
 // From new text in the editor to its link, and the longest that typing had to wait.
