@@ -1,5 +1,7 @@
 """Practice: once through the missed words of one language that are due today."""
 
+from game.alphabet import Alphabet
+from game.content.library import Unavailable
 from game.days import day_number
 from game.lists.spelling import Speller
 from game.masking import masked
@@ -20,8 +22,6 @@ class Mode(Solo):
 
     def __init__(self, context: Context, address: "Address") -> None:
         super().__init__(context, address)
-        content, code = context.content, self.language
-        self._keys = content.language(code).alphabet if content.has_language(code) else None
         self._missed = Missed(context.records)
         self._speller = Speller(context.host, self.language)
         # All of them make the keyboard, so that an extra key gives no word away.
@@ -29,6 +29,7 @@ class Mode(Solo):
         playable = [word for word in words if not self._speller.admit(Entry(word.answer))]
         self._waiting = [word for word in playable if not word.days_to_wait(self._today())]
         self._count = len(self._waiting)
+        self._own_keys = self._language_s_keys([Entry(word.answer) for word in playable])
 
     @property
     def language(self) -> str:
@@ -43,10 +44,7 @@ class Mode(Solo):
         raise CannotPlay("missed.none-due")
 
     def new_round(self, entry: Entry) -> Round:
-        """On the language's own keys, unless a list's word has a letter that they lack."""
-        as_listed = Round(entry, self._speller.alphabet_for(entry.answer))
-        as_built_in = Round(entry, self._keys or as_listed.alphabet)
-        return as_built_in if as_built_in.pattern == as_listed.pattern else as_listed
+        return Round(entry, self._own_keys or self._speller.alphabet_for(entry.answer))
 
     def heading(self, entry: Entry) -> str:
         say, number = self.context.say, self._count - len(self._waiting)
@@ -83,6 +81,18 @@ class Mode(Solo):
     def on_again(self, _: object) -> "Events":
         self.round = None
         return [] if self._waiting else [("go", {"mode": DEFAULT.name})]
+
+    def _language_s_keys(self, entries: list[Entry]) -> Alphabet | None:
+        """None if a list's word has a letter that they lack, or if they are out of reach."""
+        try:
+            language = self.context.content.language(self.language, self.context.language.code)
+        except Unavailable:
+            return None
+        for entry in entries:
+            as_listed = Round(entry, self._speller.alphabet_for(entry.answer))
+            if Round(entry, language.alphabet).pattern != as_listed.pattern:
+                return None
+        return language.alphabet if language.code == self.language else None
 
     def _today(self) -> int:
         return day_number(self.context.host.today())

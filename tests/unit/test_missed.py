@@ -87,9 +87,12 @@ def test_a_missed_picture_comes_back_as_its_text_and_can_be_heard():
     assert (player.screen["question"], player.session.playing.speech()) == ("It says moo", "cow")
 
 
-def test_practice_has_the_language_s_own_keyboard_where_that_can_spell_the_word():
-    for word, top_row in (("Bär", "qwertzuiopü"), ("Wałęsa", "qwertyuiop")):
-        storage = FakeStorage({"hangman:missed:de:" + word: "{}"})
-        player = Player(FakeHost(storage), mode="missed", **{"in": "de"})
-        assert player.screen["rows"][0] == top_row
-        assert "".join(player.screen["pattern"]) == "_" * len(word)
+def test_practice_has_the_language_s_own_keyboard_if_that_can_spell_every_word():
+    for words, replies, top_row in (
+        (["Bär"], {}, "qwertzuiopü"),
+        (["Bär", "Wałęsa"], {}, "qwertyuiop"),
+        (["Bär"], {"de/index": None}, "qwertyuiop"),
+    ):
+        storage = FakeStorage({"hangman:missed:de:" + word: "{}" for word in words})
+        player = Player(FakeHost(storage, replies=replies), mode="missed", **{"in": "de"})
+        assert (player.screen["rows"][0], player.screen["pattern"]) == (top_row, ["_"] * 3)
