@@ -26,7 +26,17 @@ def redraw() -> None:
         screen = describe(session)  # raises if no language arrived; the boot script then says so
         page.render(screen)
         address_bar.show(screen["address"])
-        first_screen.set()
+        if not first_screen.is_set():
+            listen()
+            first_screen.set()
+
+
+def listen() -> None:
+    events.on_click(act)
+    events.on_keydown(press, act)
+    events.on_input(act)
+    events.on_navigation(follow_address)
+    events.on_outside_change(follow_outside_change)
 
 
 def act(intent: str, value: object) -> None:
@@ -60,12 +70,6 @@ page = Page(
     board={"gallows": Gallows(), "quiz": Quiz(), "keyboard": Keyboard()},
     overlays=[Notice(), Modal(), PanelSlot()],
 )
-
-events.on_click(act)
-events.on_keydown(press, act)
-events.on_input(act)
-events.on_navigation(follow_address)
-events.on_outside_change(follow_outside_change)
 
 follow_address()
 await first_screen.wait()  # the boot script takes the end of this file for the end of the start

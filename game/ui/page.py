@@ -27,7 +27,9 @@ class Page(View):
 
     def render(self, screen: "Screen") -> None:
         if not self.is_shown:
+            self.is_shown = True
             fill_body(self.node)
+            root.setAttribute("data-ready", "")  # now, or a result would be sized as while loading
         if self.changed("look", (screen["say"], screen["theme"], screen["case"])):
             root.lang = screen["say"].language
             root.setAttribute("data-theme", screen["theme"])
@@ -41,9 +43,6 @@ class Page(View):
         for view in [self._header] + self._views + self._overlays:
             view.render(screen)
         self._keep_focus(screen)
-        if not self.is_shown:
-            self.is_shown = True
-            root.setAttribute("data-ready", "")
 
     def _set_board(self, names: tuple[str, ...]) -> None:
         self.node.setAttribute("data-views", " ".join(names))

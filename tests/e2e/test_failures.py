@@ -135,3 +135,13 @@ def test_the_policy_forbids_eval(game):
     policy = game.open().page.locator("meta[http-equiv]").get_attribute("content")
     assert "default-src 'none'" in policy
     assert "'unsafe-eval'" not in policy and "unsafe-inline" not in policy
+
+
+def test_keys_typed_before_the_first_screen_are_no_guesses(game):
+    held = []
+    game.page.route("**/figures/balloons.json", lambda route: held.append(route))
+    with game.page.expect_request("**/figures/balloons.json"), game.dealing():
+        game.page.goto(game.url + "?mode=pictures")
+    game.page.keyboard.type("qzx")
+    held[0].continue_()
+    game.ready().expect_misses(0)
