@@ -84,15 +84,17 @@ class Mode(Solo):
 
     def _language_s_keys(self, entries: list[Entry]) -> Alphabet | None:
         """None if a list's word has a letter that they lack, or if they are out of reach."""
+        if not self.context.content.has_language(self.language):
+            return None
         try:
-            language = self.context.content.language(self.language, self.context.language.code)
+            keys = self.context.content.language(self.language).alphabet
         except Unavailable:
             return None
         for entry in entries:
             as_listed = Round(entry, self._speller.alphabet_for(entry.answer))
-            if Round(entry, language.alphabet).pattern != as_listed.pattern:
+            if Round(entry, keys).pattern != as_listed.pattern:
                 return None
-        return language.alphabet if language.code == self.language else None
+        return keys
 
     def _today(self) -> int:
         return day_number(self.context.host.today())

@@ -44,10 +44,8 @@ class Gallows(View):
         if self.changed("outcome", outcome):
             self.node.setAttribute("data-mood", outcome)
             self._confetti.replaceChildren()
-            if outcome == "won":
-                after_paint(
-                    self._throw_confetti
-                )  # it starts out of sight, so the result goes first
+            if outcome == "won":  # it starts out of sight, so the result goes first
+                after_paint(self._throw_confetti)
 
     def _throw_confetti(self) -> None:
         if self.node.getAttribute("data-mood") == "won":
