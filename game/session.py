@@ -291,7 +291,7 @@ class Session:
         self.streak = streak, streak > max(best, 1)
         if self.round and self.round.outcome == "lost":  # `store/missed.py` takes it from here
             entry = self.round.entry
-            word = {"version": 1, "clue": entry.clue, "at": int(self.host.now())}
+            word = {"clue": entry.clue, "at": int(self.host.now())}
             self.context.records.write(f"missed:{self.context.round_language}:{entry.answer}", word)
 
     def _leave_for(self, address: "Address") -> None:

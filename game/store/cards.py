@@ -8,7 +8,7 @@ MicroPython's JSON takes quadratic time over one long string, here and in a back
 import json
 
 from game.content.library import digest
-from game.store.records import Records, filled
+from game.store.records import VERSION, Records, filled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -89,7 +89,7 @@ class Cards:
     def put(self, card: Card) -> None:
         head = {"title": card.title, "count": card.count, "of": card.made_of, "at": card.at}
         lines = [card.link[start : start + _LINE] for start in range(0, len(card.link), _LINE)]
-        text = "\n".join([json.dumps(dict(head, version=1))] + lines)
+        text = "\n".join([json.dumps(dict(head, version=VERSION))] + lines)
         if text != self._records.text(_name(card)):
             self._records.put(_name(card), text)
 

@@ -31,7 +31,7 @@ class HandIns:
         return self._records.text(f"{FAMILY}:{key}") is not None
 
     def add(self, key: str, link: str, at: int) -> None:
-        self._records.write(f"{FAMILY}:{key}", {"version": 1, "link": link, "at": at})
+        self._records.write(f"{FAMILY}:{key}", {"link": link, "at": at})
 
     def remove(self, key: str) -> None:
         self._records.remove(f"{FAMILY}:{key}")
@@ -45,7 +45,7 @@ class HandIns:
         return str(self._records.read(f"{WORDS}:{list_id}", _SHAPE)["link"])
 
     def keep_words(self, list_id: str, link: str) -> None:
-        self._records.write(f"{WORDS}:{list_id}", {"version": 1, "link": link})
+        self._records.write(f"{WORDS}:{list_id}", {"link": link})
 
     def forget_words(self, list_id: str) -> None:
         self._records.remove(f"{WORDS}:{list_id}")
@@ -54,7 +54,7 @@ class HandIns:
         return str(self._records.read(_RECORD, _OPEN)["open"])
 
     def mark_open(self, list_id: str) -> None:
-        self._records.write(_RECORD, {"version": 1, "open": list_id})
+        self._records.write(_RECORD, {"open": list_id})
 
 
 def key_of(link: str) -> str:

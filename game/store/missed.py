@@ -64,5 +64,5 @@ class Missed:
     def put_back(self, words: list[MissedWord]) -> None:
         for word in words:
             if self._records.text(word.name) is None:
-                record = {"version": 1, "clue": word.clue, "at": word.at, "won": word.won}
+                record = {"clue": word.clue, "at": word.at, "won": word.won}
                 self._records.write(word.name, record)

@@ -73,6 +73,7 @@ class Records:
         return record
 
     def write(self, name: str, record: "Record") -> bool:
+        record.setdefault("version", VERSION)
         text = json.dumps(record)
         return (text == self.text(name) and name not in self.unsaved) or self.put(name, text)
 

@@ -35,7 +35,7 @@ class Results:
         if self._records.text(f"{NOTE}:{name}") is None:
             pars = [finished["par"]] if finished["par"] >= 0 else []
             note = {"mode": mode, "misses": finished["misses"], "pars": pars, "at": int(now)}
-            self._records.write(f"{NOTE}:{name}", dict(note, version=1))
+            self._records.write(f"{NOTE}:{name}", note)
             self.settle(now, name)
 
     def settle(self, now: float, *known: str) -> None:
