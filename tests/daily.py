@@ -1,6 +1,7 @@
 """Visits to the daily puzzle, and what they leave in the statistics and the calendar."""
 
-from tests.fakes import FakeHost, Player
+from tests.fakes import FakeHost
+from tests.player import Player
 
 LINK = "https://example.org/hangman/?mode=daily&lang=en"
 

@@ -2,7 +2,8 @@ import json
 
 from game.store.backup import read_backup, restore
 from game.store.records import Records
-from tests.fakes import KEY, FakeHost, FakeStorage, Player, read_file
+from tests.fakes import KEY, FakeHost, FakeStorage, read_file
+from tests.player import Player
 
 SAVE_V1 = read_file("tests/fixtures/save-v1.json")
 BACKUP_V2 = read_file("tests/fixtures/backup-v2.json")

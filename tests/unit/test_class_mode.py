@@ -2,7 +2,8 @@ import json
 
 from game.lists.link import payload, seal
 from game.round import Entry
-from tests.fakes import FakeHost, FakeStorage, Player, compressed, read_file
+from tests.fakes import FakeHost, FakeStorage, compressed, read_file
+from tests.player import Player
 
 
 def link_to(*words):

@@ -1,6 +1,7 @@
 from game.lists.link import payload, seal
 from game.round import Entry
-from tests.fakes import FakeHost, FakeStorage, Player, compressed
+from tests.fakes import FakeHost, FakeStorage, compressed
+from tests.player import Player
 from tests.unit.test_class_mode import LINK, link_to, own, standing, started
 
 

@@ -2,7 +2,8 @@ import json
 
 from game.modes.ahead import fetch_the_rest
 from game.profile import new_profile
-from tests.fakes import KEY, FakeHost, FakeStorage, Player, content_with
+from tests.fakes import KEY, FakeHost, FakeStorage, content_with
+from tests.player import Player
 
 UNEVEN = content_with("cat | a", "[food | easy]", "egg | a", "fig | a", "[food | hard]", "yam | a")
 ANSWERS = ["cat", "egg", "fig", "yam"]

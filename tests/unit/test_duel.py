@@ -1,4 +1,4 @@
-from tests.fakes import Player
+from tests.player import Player
 from tests.unit.test_class_mode import own
 
 

@@ -1,7 +1,8 @@
 from game.lists.link import SharedList
 from game.modes.linking import shelf_of
-from tests.fakes import FakeHost, FakeStorage, Player
+from tests.fakes import FakeHost, FakeStorage
 from tests.list_fakes import BytesUpload
+from tests.player import Player
 from tests.unit.test_list_mode import editing, link_to
 
 

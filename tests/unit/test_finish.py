@@ -4,8 +4,9 @@ from game.lists.attempt import Attempt, read_attempt
 from game.lists.limits import Refused
 from game.modes.shared import shuffled
 from game.profile import new_profile
-from tests.fakes import KEY, FakeHost, FakeStorage, Player, raised, read_file
+from tests.fakes import KEY, FakeHost, FakeStorage, raised, read_file
 from tests.lesson import list_link
+from tests.player import Player
 
 WORDS = list_link("cat", "dog", "hen")
 

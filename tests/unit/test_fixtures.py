@@ -2,7 +2,8 @@
 
 import json
 
-from tests.fakes import FakeHost, FakeStorage, Player, read_file
+from tests.fakes import FakeHost, FakeStorage, read_file
+from tests.player import Player
 
 LINK = "2.c8zLzE3MKebkSk4s4eRKyU_n5MpIzeMEABcAAA.9e148fad"
 

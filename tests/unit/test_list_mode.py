@@ -2,7 +2,8 @@ import json
 
 from game.modes.shared import shuffled
 from game.profile import new_profile
-from tests.fakes import KEY, FakeHost, FakeStorage, Player
+from tests.fakes import KEY, FakeHost, FakeStorage
+from tests.player import Player
 
 WORDS = ["cat", "dog", "hen", "ёж", "owl"]
 

@@ -1,5 +1,6 @@
 from game.store.missed import MOST_WORDS
-from tests.fakes import FakeHost, FakeStorage, Player
+from tests.fakes import FakeHost, FakeStorage
+from tests.player import Player
 from tests.unit.test_list_mode import link_to
 from tests.unit.test_shelf import MISSED, items, press, titles
 

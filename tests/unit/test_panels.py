@@ -1,6 +1,7 @@
 import json
 
-from tests.fakes import KEY, FakeHost, FakeStorage, Player, read_file
+from tests.fakes import KEY, FakeHost, FakeStorage, read_file
+from tests.player import Player
 
 SAVE_V1 = read_file("tests/fixtures/save-v1.json")
 

@@ -1,5 +1,5 @@
-from tests.fakes import Player
 from tests.lesson import list_link
+from tests.player import Player
 
 
 def printing(link):

@@ -1,4 +1,4 @@
-from tests.fakes import Player
+from tests.player import Player
 
 
 def live_keys(player):

@@ -1,5 +1,6 @@
 from game.modes.qr import LONGEST, LONGEST_FOR_A_ROOM, QrCode, is_loopback, warnings
-from tests.fakes import FakeHost, Player
+from tests.fakes import FakeHost
+from tests.player import Player
 
 LINK = "https://example.org/#list="
 

@@ -1,7 +1,8 @@
 import json
 
 from game.profile import read_profile, record
-from tests.fakes import KEY, FakeHost, FakeStorage, Player
+from tests.fakes import KEY, FakeHost, FakeStorage
+from tests.player import Player
 
 
 def played(player):

@@ -1,8 +1,9 @@
 import json
 
 from game.store import backup
-from tests.fakes import FakeHost, FakeStorage, Player, read_file
+from tests.fakes import FakeHost, FakeStorage, read_file
 from tests.lesson import list_link, result_link
+from tests.player import Player
 
 WORDS = list_link("cat=pet", "dog=barks", "-hen=lays")
 OTHER = list_link("red", "blue", title="Colours")

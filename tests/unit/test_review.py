@@ -5,7 +5,8 @@ from game.modes.ahead import fetch_the_rest
 from game.modes.table import TABLE
 from game.review import Review
 from game.round import Entry, Round
-from tests.fakes import FakeHost, Player, content_with
+from tests.fakes import FakeHost, content_with
+from tests.player import Player
 
 OPEN = ("open", "review", "open-review")
 

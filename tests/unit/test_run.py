@@ -3,7 +3,8 @@ import json
 from game.content.library import FOLDER
 from game.lists.link import seal
 from game.run import LADDER, MOST_POINTS
-from tests.fakes import FakeHost, FakeStorage, Player, compressed, content_with, read_file
+from tests.fakes import FakeHost, FakeStorage, compressed, content_with, read_file
+from tests.player import Player
 
 LINK = read_file("tests/fixtures/run-link-v1.txt").strip().partition("#run=")[2]
 WORDS = ["otter\tIt swims.\tanimals\t1"] * 10

@@ -1,7 +1,8 @@
 from game.days import day_number
 from game.modes.ahead import fetch_the_rest
 from game.modes.base import UnknownIntent
-from tests.fakes import FakeHost, FakeStorage, Player, content_with, raised, read_file
+from tests.fakes import FakeHost, FakeStorage, content_with, raised, read_file
+from tests.player import Player
 
 SMALL_PACK = content_with("cat | Purrs", "dog | Barks", "[food | easy]", "egg | Hatches")
 

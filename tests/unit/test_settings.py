@@ -1,6 +1,7 @@
 import json
 
-from tests.fakes import KEY, FakeHost, Player
+from tests.fakes import KEY, FakeHost
+from tests.player import Player
 
 
 def chosen(player, setting):

@@ -2,7 +2,8 @@ import json
 
 from game.modes.linking import shelf_of
 from game.store.shelf import MOST_LISTS
-from tests.fakes import FakeHost, FakeStorage, Player, read_file
+from tests.fakes import FakeHost, FakeStorage, read_file
+from tests.player import Player
 from tests.unit.test_backup import exported, importing
 from tests.unit.test_editor import shelf
 from tests.unit.test_list_mode import editing, link_to

@@ -1,6 +1,7 @@
 import json
 
-from tests.fakes import KEY, FakeHost, FakeStorage, Player, read_file
+from tests.fakes import KEY, FakeHost, FakeStorage, read_file
+from tests.player import Player
 
 
 def played(storage, mode, *rounds):

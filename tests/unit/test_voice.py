@@ -1,6 +1,7 @@
 from game.lists.link import make_link
 from game.round import Entry
-from tests.fakes import FakeHost, Player
+from tests.fakes import FakeHost
+from tests.player import Player
 
 
 def with_voices(voices, **address):

@@ -3,7 +3,8 @@ import json
 from game.alphabet import Cyrillic, Latin
 from game.masking import masked
 from game.modes.online import WORDS_URL
-from tests.fakes import FakeHost, FakeStorage, Player, content_with
+from tests.fakes import FakeHost, FakeStorage, content_with
+from tests.player import Player
 
 BANANA = content_with("[noun | easy]", "banana | a fruit, from a banana plant", pack="words")
 ARTICLE = {

@@ -1,0 +1,72 @@
+"""Somebody at the game, in the world of `tests.fakes`. It runs on both Pythons."""
+
+import json
+
+from game.content.library import FOLDER
+from game.screen import describe
+from game.session import Session
+from tests.fakes import FakeHost, read_file
+
+
+class Player:
+    """Drives one visit from the address to the screen, through the router that the page uses."""
+
+    def __init__(self, host=None, language="en", holding=None, **address):
+        self.host = host or FakeHost()
+        figure = json.loads(read_file(FOLDER + "figures/gallows.json"))
+        self.session = Session(self.host, language, [figure])
+        self.go(holding, **address)
+
+    def go(self, holding=None, **address):
+        self.session.go(address)
+        self.host.settle(holding)
+
+    def reloaded(self):
+        """A new visit, at the address that this one shows."""
+        host = FakeHost(self.host.storage, self.host.roll(), self.host.date, self.host.replies)
+        host.clock = self.host.clock
+        return Player(host, self.session.language, **self.screen["address"])
+
+    @property
+    def screen(self):
+        return describe(self.session)
+
+    @property
+    def secret(self):
+        return self.host.lines[-1][len("Secret word: ") :]
+
+    @property
+    def stats(self):
+        return self.session.save.profile["stats"]
+
+    def unused(self, hits):
+        current = self.session.round
+        keys = "".join(self.screen["rows"])
+        return [key for key in keys if current.is_hit(key) == hits and key not in current.guesses]
+
+    def miss(self, count):
+        for letter in self.unused(hits=False)[:count]:
+            self.session.act("guess", letter)
+
+    def win(self):
+        for letter in self.unused(hits=True):
+            self.session.act("guess", letter)
+
+    def lose(self):
+        self.miss(6)
+
+    def again(self):
+        self.act("again")
+
+    def open(self, name):
+        return self.act("open", name)
+
+    def act(self, intent, value=""):
+        """Use a control, and return what the open panel then shows."""
+        self.session.act(intent, value)
+        self.host.settle()
+        return self.panel
+
+    @property
+    def panel(self):
+        return self.screen["panel"] and self.screen["panel"][1]
