@@ -177,6 +177,7 @@ class Session:
 
     def close_panel(self) -> None:
         self.panel, self.panel_name = None, ""
+        self._cover()
 
     def act_in_panel(self, intent: str, value: object) -> None:
         if self.panel:
@@ -217,6 +218,7 @@ class Session:
                 self.warn(error.args[0])
                 self.start(modes.DEFAULT.name)
         self.context.load_figure()
+        self._cover()
         if self.panel_name and not self.panel:
             try:
                 self.panel = self._build_panel(self.panel_name)
@@ -229,6 +231,10 @@ class Session:
     def _is_ready(self) -> bool:
         return bool(self.playing and self.playing.is_ready)
 
+    def _cover(self) -> None:
+        if self.playing:
+            self.playing.cover(bool(self.panel_name))
+
     def _terms(self) -> list[str]:
         """What the mode was started with."""
         return [self.settings[name] for name in ("language", "words") + self.row.settings]
@@ -240,7 +246,7 @@ class Session:
         self._restart()
 
     def _restart(self) -> None:
-        self.playing = None
+        self.playing, self.context.list_in_play = None, ""
         self.deal()
 
     def _lay_out_mode(self) -> None:

@@ -66,6 +66,9 @@ class BaseMode(Actor):
         """Get ready. It may raise `NotYet`, `Unavailable` or `CannotPlay`."""
         raise NotImplementedError
 
+    def cover(self, is_covered: bool) -> None:
+        """Whether a panel lies over the board. It may be told the same twice."""
+
     def speech(self) -> str:
         """What may be read aloud before the round is over."""
         return ""

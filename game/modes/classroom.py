@@ -52,7 +52,7 @@ class Mode(Turns):
         self._clock = Countdown(context)
         self._dealer: Dealer | None = None
         self._dictation: Dictation | None = None
-        self._is_starting = False  # the chosen list may still be being read
+        self._starting = ""  # the source that Start was pressed on, which may still be being read
         self._is_covered = False
         self._is_paused = True  # so that neither a reload nor a second tab starts the clock
         is_old = context.host.now() - self.game["at"] > _LESSON_SECONDS
@@ -78,7 +78,7 @@ class Mode(Turns):
     @property
     def is_ready(self) -> bool:
         if not self._is_on:
-            return not (self.match or self._is_starting)
+            return not (self.match or self._starting)
         match = self.match
         if not match or self._clock.is_up:
             return False
@@ -102,11 +102,17 @@ class Mode(Turns):
         super().refresh()
         self._lineup.refresh()
 
+    def cover(self, is_covered: bool) -> None:
+        self._is_covered = is_covered
+        self._keep_time()
+        if not self._is_on:
+            self._lineup.follow_panel(is_covered)
+
     def lay_out(self) -> "Events":
         events = self._run_out() if self._clock.is_up else []
-        if self._is_starting and not self._is_on:
+        if self._starting and not self._is_on:
             self._start()
-        self._is_starting = False
+        self._starting = ""
         if not self._is_on:
             self.match = self.round = None
             return []
@@ -132,7 +138,7 @@ class Mode(Turns):
 
     def _start(self) -> None:
         try:
-            game = self._lineup.game()
+            game = self._lineup.game(self._starting)
         except Refused as refusal:
             self.message = refusal.args[0]
             return
@@ -173,7 +179,7 @@ class Mode(Turns):
         return events
 
     def on_start(self, _: object) -> None:
-        self._is_starting = not self._is_on
+        self._starting = "" if self._is_on else self._lineup["source"]
 
     def on_resume(self, _: object) -> None:
         self.refresh()
@@ -188,10 +194,7 @@ class Mode(Turns):
         self._is_paused = not self._is_paused
 
     def describe(self, screen: "Screen") -> None:
-        self._is_covered = bool(screen["panel"])  # only the screen tells a mode of a panel
-        self._keep_time()
         if not self._is_on:
-            self._lineup.follow_panel(self._is_covered)
             screen["views"], screen["own"] = ("lineup",), self._describe_lineup()
             return
         super().describe(screen)

@@ -48,6 +48,7 @@ class Context:
         self._missing_figure = ""
         self.round: Round | None = None  # the last one dealt, in any mode
         self.round_language = ""
+        self.list_in_play = ""  # its link, for the menu's "Edit a copy"
         self.memory: dict[str, Any] = {}  # for what must outlive a mode, but not the visit
 
     @property

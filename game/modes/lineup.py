@@ -90,10 +90,12 @@ class Lineup:
     def is_built_in(self) -> bool:
         return self["source"] != _LINK and not self["source"].startswith(_LIST)
 
-    def game(self) -> "dict[str, Any]":
+    def game(self, source: str) -> "dict[str, Any]":
         """What a game with this set-up starts from. It may raise `Refused` or `NotYet`."""
+        if source != self["source"]:  # an untitled list is no longer offered once it proves empty
+            raise Refused("class.empty")
         teams = [{"name": name, "colour": colour} for name, colour in self.seating()["teams"]]
-        game = {"teams": teams, "seconds": int(self["seconds"]), "source": self["source"]}
+        game = {"teams": teams, "seconds": int(self["seconds"]), "source": source}
         if self.is_built_in:
             return dict(game, level=self["level"], length=int(self["length"]))
         shared = self._chosen_list()

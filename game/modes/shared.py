@@ -68,7 +68,7 @@ class Mode(Solo):
 
     def new_round(self, entry: Entry) -> Round:
         current = Round(entry, self._list.speller.alphabet_for(entry.answer))
-        self.context.memory["list"] = current, self._link  # for the menu's "Edit a copy"
+        self.context.list_in_play = self._link
         self._language = language_of(entry.answer, self._list.language)
         if self._dictation:
             self._dictation.begin(current, self._language)

@@ -15,13 +15,9 @@ class Panel(BasePanel):
         return {
             "fields": [field(self.context, each) for each in TABLE if each.panel == name],
             "is_menu": name == "menu",
-            "is_playing_a_list": bool(self._list_in_play()),
+            "is_playing_a_list": bool(self.context.list_in_play),
             "notices_url": self.context.host.file_url("assets/vendor/NOTICES.txt"),
         }
 
     def on_edit_copy(self, _: object) -> "Events":
-        return [("open", ("editor", {"list": self._list_in_play()}))]
-
-    def _list_in_play(self) -> str:
-        current, link = self.context.memory.get("list", (None, ""))
-        return str(link) if current is self.context.round else ""
+        return [("open", ("editor", {"list": self.context.list_in_play}))]

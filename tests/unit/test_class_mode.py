@@ -155,6 +155,17 @@ def test_the_timer_waits_for_a_whole_word_or_a_panel_and_dies_with_the_mode():
     assert json.loads(player.host.storage.get("hangman:match:class"))["moves"] == []
 
 
+def test_the_timer_stops_while_a_panel_is_on_its_way_and_goes_on_when_it_closes():
+    player = started(seconds="10")
+    player.host.tick(4)
+    player.session.act("open", "stats")
+    assert own(player, "desk")["timer"][:3] == (10, 4, False)
+    player.host.tick(30)
+    player.session.act("close")
+    player.host.tick(6)
+    assert own(player, "teams")["turn"] == 1
+
+
 def test_two_tabs_play_one_game():
     first = started(seconds="10")
     second = first.reloaded()

@@ -81,3 +81,20 @@ def test_start_waits_for_a_list_that_is_still_being_read():
     assert player.session.is_waiting and not player.host.lines
     player.host.settle()
     assert player.host.lines == ["Secret word: owl"]
+
+
+def test_a_list_that_turns_out_empty_while_start_waits_is_explained():
+    player = Player(mode="class")
+    player.host.storage.set("hangman:list:a", "{}\n123")
+    player.session.refresh()
+    player.session.act("pick-source", "list:a")
+    player.act("start")
+    assert not player.host.lines
+    assert "no word that can be played" in own(player, "lineup")["message"]
+
+
+def test_the_menu_offers_no_copy_of_a_list_that_was_left():
+    player = Player(list=LINK)
+    assert player.open("menu")["is_playing_a_list"]
+    player.act("mode", "class")
+    assert not player.open("menu")["is_playing_a_list"]
