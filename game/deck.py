@@ -7,6 +7,7 @@ to save and to check than a list of hundreds. A *roll* is a random number in [0,
 from game.round import Entry
 
 RECENT_WORDS = 500
+LADDER = ("easy",) * 3 + ("normal",) * 4 + ("hard",) * 3  # the levels that a run is dealt
 
 
 def draw(entries: list[Entry], history: str, previous: str, roll: float) -> tuple[Entry, str]:

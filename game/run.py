@@ -1,13 +1,13 @@
 """A run: ten words on one figure. Its words and their logs of moves are its only state.
 
-A friend's link carries a score made under these numbers, so new numbers need a new version of the
-link. `python3 -m tools.simulate` shows what they do to players of different skill.
+A friend's link carries a score made under these numbers and the ladder, so a change needs a new
+version of the link. `python3 -m tools.simulate` shows what they do to players of different skill.
 """
 
 from game.alphabet import Alphabet
+from game.deck import LADDER
 from game.round import Entry, Round
 
-LADDER = ("easy",) * 3 + ("normal",) * 4 + ("hard",) * 3
 POINTS = {"easy": 100, "normal": 200, "hard": 300}
 MOST_POINTS = sum([POINTS[level] for level in LADDER])
 

@@ -4,9 +4,9 @@ A mode that is not ready has no round, so a choice that was overtaken is never p
 """
 
 from game.content.languages import Strings
-from game.content.library import NotYet, Unavailable, together
+from game.content.library import NotYet, Unavailable
+from game.loading import load_mode, load_panel
 from game.modes import table as modes
-from game.modes.ahead import fetch_first_words
 from game.modes.base import BaseMode, CannotPlay, UnknownIntent
 from game.modes.context import Context
 from game.panels import table as panels
@@ -40,7 +40,9 @@ class Session:
         self.context = context = Context(host, language, figures, self._apply)
         self.save, self.settings = context.save, context.settings
         context.refresh()
-        self._build_panel = build_panel or self._panel_from_table
+        self._build_panel = build_panel or (
+            lambda name: load_panel(context, name, self._panel_address)
+        )
         self.row = modes.DEFAULT
         self.place: Address = {}  # the mode's parts of the address, which it may change
         self.playing: BaseMode | None = None
@@ -250,26 +252,9 @@ class Session:
         self.deal()
 
     def _lay_out_mode(self) -> None:
-        context = self.context
         if not self.playing:
-            needs_all = bool(self.panel_name) or not self.row.is_light
-            module, _, _ = together(
-                lambda: context.content.module(self.row.module),
-                lambda: context.load_languages(needs_all),
-                lambda: fetch_first_words(context, self.row.pack),
-            )
-            self.playing = module.Mode(context, self.place)
+            self.playing = load_mode(self.context, self.row, self.place, bool(self.panel_name))
         self._carry_out(self.playing.lay_out())
-
-    def _panel_from_table(self, name: str) -> "BasePanel":
-        context, row = self.context, panels.PANELS[name]
-        module, _, _ = together(
-            lambda: context.content.module(row.module),
-            context.load_all_strings,
-            lambda: fetch_first_words(context, row.pack),
-        )
-        panel: BasePanel = module.Panel(context, dict(self._panel_address, panel=name))
-        return panel
 
     def _apply(self, events: "Events") -> None:
         self._carry_out(events)

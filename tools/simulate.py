@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from functools import cache
 from statistics import mean
 
+from game.deck import LADDER
 from game.round import FREE_CLUE, Entry, Round
-from game.run import LADDER, MOST_POINTS, Run
+from game.run import MOST_POINTS, Run
 from game.solver import best, fitting, spell
 from tools.content.languages import Folder, folders
 from tools.content.packs import by_length

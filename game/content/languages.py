@@ -54,6 +54,9 @@ class Language:
     def path(self, name: str) -> str:
         return f"languages/{self.code}/{name}"
 
+    def spellings_path(self, length: int) -> str:
+        return self.path(f"spellings-{length}.txt")
+
     def pack(self, name: str) -> Pack:
         if name not in self._packs:
             shards = [

@@ -15,7 +15,7 @@ class Spellings:
     def __init__(
         self, library: Library, language: Language, length: int, alphabet: Alphabet
     ) -> None:
-        path = language.path(f"spellings-{length}.txt")
+        path = language.spellings_path(length)
         text = library.text(path) if path in library.hashes else ""
         spelt, _, written = text.partition("\n\n")
         folded = spelt

@@ -1,7 +1,10 @@
 """Downloads that start before anything needs them. They are guesses: a wrong one costs a wait."""
 
+from game.content.languages import Language
 from game.content.packs import Pack, Shard
+from game.deck import LADDER
 from game.modes.context import Context
+from game.modes.dealer import Dealer
 
 _LATE = ("bundles/", "figures/")
 _SECONDS_IN_A_DAY = 86_400
@@ -17,11 +20,14 @@ def fetch_the_rest(context: Context) -> None:
     context.content.fetch_ahead(paths + [shard.path for shard in shards])
 
 
-def fetch_first_words(context: Context, pack: str) -> None:
-    """Those that a mode or a panel will want of its pack, while its code is still on the way."""
-    for path in _first_files(context, pack) if pack else ():
-        if path in context.content.hashes:
-            context.content.fetch_ahead([path])
+def fetch_first_words(context: Context, words: str) -> None:
+    """Those that a mode or a panel will want, while its code is still on the way."""
+    if words:
+        settings = context.settings
+        language = context.content.language(settings["words"], settings["language"])
+        for path in _FIRST_FILES[words](context, language):
+            if path in context.content.hashes:
+                context.content.fetch_ahead([path])
 
 
 def word_shard(context: Context, pack: Pack) -> Shard:
@@ -30,14 +36,45 @@ def word_shard(context: Context, pack: Pack) -> Shard:
     return pack.shards[int(roll * len(pack.shards))]
 
 
-def _first_files(context: Context, name: str) -> list[str]:
-    if name == "spellings":
-        length = len(context.round.cells) if context.round else 0
-        return [f"languages/{context.round_language}/spellings-{length}.txt"]
-    settings = context.settings
-    pack = context.content.language(settings["words"], settings["language"]).pack(name)
-    shards = [word_shard(context, pack)] if name == "words" else pack.shards
-    if name == "daily":  # the local date is within a day of Greenwich's
-        today = int(context.host.now()) // _SECONDS_IN_A_DAY
-        shards = [pack.shard_at((today + step) % pack.size)[0] for step in (-1, 1)]
-    return [shard.path for shard in shards]
+def ladder_dealers(context: Context, language: Language) -> list[Dealer]:
+    """One for each word of a run. They have thrown their dice, so their shards are known."""
+    key = "ladder:" + language.code
+    if key not in context.memory:
+        context.memory[key] = [Dealer(context, "run", "questions", language) for _ in LADDER]
+    dealers: list[Dealer] = context.memory[key]
+    return dealers
+
+
+def _ladder(context: Context, language: Language) -> list[str]:
+    rungs = zip(ladder_dealers(context, language), LADDER)
+    return [dealer.next_shard(level=level).path for dealer, level in rungs]
+
+
+def _dictionary(context: Context, language: Language) -> list[str]:
+    return [word_shard(context, language.pack("words")).path]
+
+
+def _daily(context: Context, language: Language) -> list[str]:
+    """The local date is within a day of Greenwich's."""
+    pack, today = language.pack("daily"), int(context.host.now()) // _SECONDS_IN_A_DAY
+    return [pack.shard_at((today + step) % pack.size)[0].path for step in (-1, 1)]
+
+
+def _pictures(_: Context, language: Language) -> list[str]:
+    return [shard.path for shard in language.pack("pictures").shards]
+
+
+def _spellings(context: Context, _: Language) -> list[str]:
+    if not (context.round and context.content.has_language(context.round_language)):
+        return []
+    language = context.content.language(context.round_language)
+    return [language.spellings_path(len(context.round.cells))]
+
+
+_FIRST_FILES = {
+    "ladder": _ladder,
+    "dictionary": _dictionary,
+    "daily": _daily,
+    "pictures": _pictures,
+    "spellings": _spellings,
+}

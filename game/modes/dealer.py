@@ -5,6 +5,7 @@ seen under another release are *loose*, and are filed as their shards come by. A
 the place of such an answer is thrown again, which keeps it even.
 """
 
+from game.content.languages import Language
 from game.content.library import Unavailable
 from game.content.packs import Pack, Shard, locate
 from game.deck import not_recent
@@ -19,13 +20,18 @@ _SHAPE = {"shards": {str: str}, "loose": str, "last": str, "inherited": int}
 
 
 class Dealer:
-    """`deck` names the memory of what was seen; `pack` is one of the language's."""
+    """`deck` names the memory of what was seen; `pack` is one of the words' language."""
 
-    def __init__(self, context: Context, deck: str, pack: str) -> None:
+    _promised: Shard | None
+
+    def __init__(
+        self, context: Context, deck: str, pack: str, language: Language | None = None
+    ) -> None:
+        language = language or context.language
         self._context = context
-        self._deck = f"{deck}:{context.language.code}"
-        self._pack: Pack = context.language.pack(pack)
-        self._roll = context.host.roll()  # made ahead, so that a wait for its shard keeps it
+        self._deck = f"{deck}:{language.code}"
+        self._pack: Pack = language.pack(pack)
+        self._roll_ahead()
 
     def draw(self, topic: str = "", level: str = "") -> Entry:
         shards, entry = self._pack.matching(topic, level), None
@@ -35,13 +41,24 @@ class Dealer:
                     self._gather_loose(seen)
                     entry = self._throw(shards, seen)
             except Unavailable:
-                self._roll = self._context.host.roll()  # another shard may be within reach
+                self._roll_ahead()  # another shard may be within reach
                 raise
-            self._roll = self._context.host.roll()
+            self._roll_ahead()
         # "Play again" must not have to wait.
         following = [self._aim(shards, dict(seen["shards"]))[0].path]
         self._context.host.later(lambda: self._context.content.fetch_ahead(following))
         return entry
+
+    def next_shard(self, topic: str = "", level: str = "") -> Shard:
+        """Where the next draw will fall, even if others draw from this deck first."""
+        filed = self._context.records.read("seen:" + self._deck, _SHAPE)["shards"]
+        self._promised = shard = self._aim(self._pack.matching(topic, level), filed)[0]
+        return shard
+
+    def _roll_ahead(self) -> None:
+        """So that a wait for its shard keeps the roll."""
+        self._roll = self._context.host.roll()
+        self._promised = None
 
     def _aim(self, shards: list[Shard], filed: dict[str, str]) -> tuple[Shard, int, int]:
         """The roll's shard, its place among that shard's unseen entries, and how many are left."""
@@ -51,6 +68,9 @@ class Dealer:
             for shard in shards:
                 del filed[shard.digest]
         number, place = locate(left, int(self._roll * sum(left)))
+        if self._promised in shards and left[shards.index(self._promised)]:
+            number = shards.index(self._promised)
+            place %= left[number]
         return shards[number], place, sum(left)
 
     def _throw(self, shards: list[Shard], seen: "dict[str, Any]") -> Entry | None:

@@ -4,14 +4,15 @@ Every move is saved, and every tab follows what is saved, so a reload dodges not
 """
 
 from game.content.library import together
+from game.deck import LADDER
+from game.modes.ahead import ladder_dealers
 from game.modes.context import Context
-from game.modes.dealer import Dealer
 from game.modes.run_link import Challenge, make_link, read_words, write_words
 from game.modes.run_report import report_run, report_word, scoreboard, share_line
 from game.modes.sharing import Sharing
 from game.modes.solo import Solo
 from game.round import FREE_CLUE, Entry, Round
-from game.run import LADDER, Run, own_misses, price_of_clue
+from game.run import Run, own_misses, price_of_clue
 from game.store import runs
 
 TYPE_CHECKING = False
@@ -153,7 +154,7 @@ class Hand:
     """A quiz entry for each rung. What is drawn stays, while other rungs wait for their shards."""
 
     def __init__(self, context: Context) -> None:
-        self._dealers = [Dealer(context, "run", "questions") for _ in LADDER]
+        self._dealers = ladder_dealers(context, context.language)
         self._drawn: dict[int, Entry] = {}
 
     def fill(self) -> list[Entry]:

@@ -5,12 +5,13 @@ line before them: language and score. It names nothing in a pack, so no new pack
 """
 
 from game.alphabet import Alphabet
+from game.deck import LADDER
 from game.lists.link import seal
 from game.lists.packing import checksum, from_base64, gunzip
 from game.modes.base import CannotPlay
 from game.modes.context import Context
 from game.round import MAX_MISSES, Entry, Round
-from game.run import LADDER, MOST_POINTS
+from game.run import MOST_POINTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,8 +3,9 @@
 A `target` is the friend's score, or None in a run of the player's own.
 """
 
+from game.deck import LADDER
 from game.round import HINT, Round
-from game.run import LADDER, Run, own_misses
+from game.run import Run, own_misses
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -21,7 +21,7 @@ class Row:
         prefers: dict[str, str] | None = None,  # its own defaults for settings
         parts: tuple[str, ...] = (),  # its parts of the query
         fragment: str = "",  # the name in the `#name=value` that it plays
-        pack: str = "",  # where its words are, if they should download beside its code
+        words: str = "",  # which of `modes/ahead.py` should download beside its code
         is_light: bool = False,  # whether the board's strings are all that it needs
         module: str = "",  # its module's name, where its own is a keyword
     ) -> None:
@@ -33,19 +33,19 @@ class Row:
         self.prefers = prefers or {}
         self.parts = parts + (fragment,) * bool(fragment)
         self.fragment = fragment
-        self.pack = pack
+        self.words = words
         self.is_light = is_light
 
 
 TABLE = (
     Row("quiz", settings=("category", "level"), is_light=True),
-    Row("word", settings=("level",), pack="words", is_light=True),
-    Row("daily", parts=("date",), pack="daily"),
-    Row("run", views=BOARD + ("run_score",), fragment="run"),
+    Row("word", settings=("level",), words="dictionary", is_light=True),
+    Row("daily", parts=("date",), words="daily"),
+    Row("run", views=BOARD + ("run_score",), fragment="run", words="ladder"),
     Row(
         "pictures",
         settings=("level",),
-        pack="pictures",
+        words="pictures",
         prefers={"figure": "balloons", "keyboard": "alphabetical", "case": "lower"},
     ),
     Row("missed", group="shelf", parts=("in",)),

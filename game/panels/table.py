@@ -10,7 +10,7 @@ class Row:
         kind: str = "",  # the name of its modules, where it shares them with another
         part: str = "",  # the part of the query that opens it
         fragment: str = "",  # the name in the `#name=value` that it takes in
-        pack: str = "",  # where its words are, if they should download beside its code
+        words: str = "",  # which of `modes/ahead.py` should download beside its code
     ) -> None:
         self.name = name
         self.kind = kind or name
@@ -18,7 +18,7 @@ class Row:
         self.views = (self.kind,)
         self.part = part
         self.fragment = fragment
-        self.pack = pack
+        self.words = words
 
 
 TABLE = (
@@ -30,7 +30,7 @@ TABLE = (
     Row("help"),
     Row("stats"),
     Row("calendar"),
-    Row("review", pack="spellings"),
+    Row("review", words="spellings"),
     Row("editor", part="edit", fragment="list"),
     Row("results", part="results", fragment="result"),
     Row("finish"),

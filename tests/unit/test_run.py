@@ -1,8 +1,9 @@
 import json
 
 from game.content.library import FOLDER
+from game.deck import LADDER
 from game.lists.link import seal
-from game.run import LADDER, MOST_POINTS
+from game.run import MOST_POINTS
 from tests.fakes import FakeHost, FakeStorage, compressed, content_with, read_file
 from tests.player import Player
 

@@ -135,14 +135,15 @@ def test_before_that_a_panel_takes_one_round_trip():
 
 
 def test_a_mode_s_first_words_download_beside_its_code():
-    for name in ("word", "daily", "pictures", "class", "duel"):
-        host = FakeHost()
+    for seed, name in enumerate(["word", "daily", "pictures", "class", "duel"] + ["run"] * 25):
+        host = FakeHost(seed=seed)
         host.clock = day_number(host.date) * 86_400
         player = Player(host)
         player.session.act("mode", name)
         asked = list(host.requests)
-        host.settle()
-        assert not player.session.is_waiting and host.requests == asked
+        while player.session.is_waiting:
+            host.pending.pop(0)[1]()
+        assert host.requests == asked
 
 
 def test_a_slow_panel_shows_that_it_is_coming_and_can_be_cancelled():
