@@ -1,3 +1,4 @@
+import itertools
 import zlib
 
 import pytest
@@ -42,15 +43,25 @@ def site_url(serve, host_folder):
 
 
 @pytest.fixture
-def new_game(new_context, site_url, request):
+def seed(request):
+    """Fix the deals of a browser context. Each of a test's contexts gets others."""
+    numbers = itertools.count()
+
+    def fix(context):
+        name = f"{request.node.name}{next(numbers)}"
+        context.add_init_script(SEEDED_DICE % zlib.crc32(name.encode()))
+
+    return fix
+
+
+@pytest.fixture
+def new_game(new_context, site_url, seed):
     """A game in a browser of its own, not yet opened. An uncaught error fails the test."""
     games = []
 
     def create(url=site_url, offline_worker=False, locale="en-GB", **options):
         context = new_context(locale=locale, **options)
-        context.add_init_script(
-            SEEDED_DICE % zlib.crc32(f"{request.node.name}{len(games)}".encode())
-        )
+        seed(context)
         context.add_init_script(HOLD_IDLE)
         if not offline_worker:  # it would answer requests before `page.route` could
             context.add_init_script("delete Navigator.prototype.serviceWorker")

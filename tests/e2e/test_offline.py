@@ -82,13 +82,14 @@ def test_the_background_download_is_small_and_holds_up_no_round(new_game, serve,
 
 
 def test_it_plays_offline_after_the_browser_is_restarted(
-    browser_type, browser_type_launch_args, serve, host_folder, tmp_path
+    browser_type, browser_type_launch_args, serve, host_folder, tmp_path, seed
 ):
     server = serve(host_folder / "games/hangman")
 
     @contextlib.contextmanager
     def visit():
         with browser_type.launch_persistent_context(tmp_path, **browser_type_launch_args) as kept:
+            seed(kept)
             game = Game(kept.new_page(), server.url)
             yield game
             assert game.errors == []

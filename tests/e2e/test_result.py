@@ -148,6 +148,17 @@ def test_the_result_covers_a_thing_wholly_or_not_at_all(game, address):
             expect(game.page.locator(".copy-text")).to_be_in_viewport(ratio=1)
 
 
+def test_a_result_that_is_open_at_the_start_sits_where_it_sat(game):
+    game.open("?mode=daily").lose()
+    boxes = []
+    for step in (lambda: game.resize(360, 641), game.reload):
+        step()
+        game.page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
+        game.finish_animations()
+        boxes.append(game["result"].bounding_box())
+    assert boxes[1] == pytest.approx(boxes[0], abs=1)
+
+
 def test_sounds_play_only_once_switched_on(banana):
     banana.page.evaluate(
         """() => {
