@@ -16,11 +16,16 @@ PYSCRIPT = PACKAGES / "@pyscript" / "core" / "dist"
 MICROPYTHON = PACKAGES / "@micropython" / "micropython-webassembly-pyscript"
 
 _LOCK = TOOLS / "package-lock.json"
-# MicroPython's script is Emscripten's debug build. These parts are not in a release build.
-_DEBUG_AIDS = (
-    (rb"(?<=function assert\(condition,text\))\{[^}]*\}", b"{}"),  # minifying then drops its calls
-    (rb'\["writeI53ToI64",.*?\]\.forEach\(unexportedRuntimeSymbol\)', b""),
-)
+# Code that can never run, and what stands in for it.
+_DEAD_CODE = {
+    # It is Emscripten's debug build. These parts are not in a release build.
+    "micropython": (
+        (rb"(?<=function assert\(condition,text\))\{[^}]*\}", b"{}"),  # minifying drops its calls
+        (rb'\["writeI53ToI64",.*?\]\.forEach\(unexportedRuntimeSymbol\)', b""),
+    ),
+    # A second copy of itself, for Python in a worker. The page's policy forbids to start that.
+    "pyscript": ((rb"""(?<=new Blob\(\["/\*@\*/"\+)'(?:[^'\\]|\\.)*'""", b'""'),),
+}
 
 
 def prepare_assets() -> None:
@@ -52,22 +57,25 @@ def _copy_runtime() -> None:
     for folder in ("pyscript", "micropython"):
         (VENDOR / folder).mkdir()
     # There is a second TOML parser, for plugins that are turned off.
-    toml = re.findall(r"toml-[\w-]+\.js", next(PYSCRIPT.glob("core-*.js")).read_text("utf-8"))[0]
-    for pattern in ("core.js", "core-*.js", "error-*.js", toml):
+    (core,) = PYSCRIPT.glob("core-*.js")
+    toml = re.findall(r"toml-[\w-]+\.js", core.read_text("utf-8"))[0]
+    for pattern in ("core.js", core.name, "error-*.js", toml):
         for file in PYSCRIPT.glob(pattern):
             # The source maps are not shipped, so neither are the pointers to them.
             code = re.sub(rb"//# sourceMappingURL=\S+", b"", file.read_bytes())
             (VENDOR / "pyscript" / file.name).write_bytes(code)
-    shutil.copy(MICROPYTHON / "micropython.wasm", VENDOR / "micropython")
-    glue = _without_debug_aids((MICROPYTHON / "micropython.mjs").read_bytes())
-    (VENDOR / "micropython" / "micropython.mjs").write_bytes(glue)
+    for name in ("micropython.wasm", "micropython.mjs"):
+        shutil.copyfile(MICROPYTHON / name, VENDOR / "micropython" / name)
+    _trim(VENDOR / "pyscript" / core.name)
+    _trim(VENDOR / "micropython" / "micropython.mjs")
     run(program("node"), FONT_CUTTER, ROOT / "styles" / "fonts.css")
     (VENDOR / "NOTICES.txt").write_text(notices(), encoding="utf-8")
 
 
-def _without_debug_aids(script: bytes) -> bytes:
-    for pattern, instead in _DEBUG_AIDS:
+def _trim(file: Path) -> None:
+    script = file.read_bytes()
+    for pattern, instead in _DEAD_CODE[file.parent.name]:
         script, count = re.subn(pattern, instead, script)
         if count != 1:
-            raise Failure("micropython.mjs has changed: see _DEBUG_AIDS in tools/vendor.py.")
-    return script
+            raise Failure(f"{file.name} has changed: see _DEAD_CODE in tools/vendor.py.")
+    file.write_bytes(b"/*! Changed for Hangman: code that it cannot run is left out. */\n" + script)
