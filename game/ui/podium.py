@@ -30,6 +30,7 @@ class Content(StageView):
         if self.changed("steps", (say, standing)):
             self._title.textContent = data["title"]
             ranks = sorted([(place, seat) for seat, place in enumerate(data["places"])])
+            self._steps.classList.toggle("crowded", len(ranks) > 2)
             self._steps.replaceChildren(
                 *[
                     _step(say, place, standing["teams"][seat], standing["scores"][seat])
