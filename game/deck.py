@@ -7,7 +7,8 @@ to save and to check than a list of hundreds. A *roll* is a random number in [0,
 from game.round import Entry
 
 RECENT_WORDS = 500
-LADDER = ("easy",) * 3 + ("normal",) * 4 + ("hard",) * 3  # the levels that a run is dealt
+# The levels that a run is dealt. Links to runs depend on it: see `game/run.py`.
+LADDER = ("easy",) * 3 + ("normal",) * 4 + ("hard",) * 3
 
 
 def draw(entries: list[Entry], history: str, previous: str, roll: float) -> tuple[Entry, str]:

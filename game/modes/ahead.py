@@ -46,6 +46,8 @@ def ladder_dealers(context: Context, language: Language) -> list[Dealer]:
 
 
 def _ladder(context: Context, language: Language) -> list[str]:
+    if context.records.read("run:" + language.code, {}).get("id"):  # a saved run has its words
+        return []
     rungs = zip(ladder_dealers(context, language), LADDER)
     return [dealer.next_shard(level=level).path for dealer, level in rungs]
 

@@ -92,6 +92,7 @@ class Lineup:
 
     def game(self, source: str) -> "dict[str, Any]":
         """What a game with this set-up starts from. It may raise `Refused` or `NotYet`."""
+        self._for_this_visit["source"] = source  # whatever another tab has chosen since
         if source != self["source"]:  # an untitled list is no longer offered once it proves empty
             raise Refused("class.empty")
         teams = [{"name": name, "colour": colour} for name, colour in self.seating()["teams"]]

@@ -93,6 +93,17 @@ def test_a_list_that_turns_out_empty_while_start_waits_is_explained():
     assert "no word that can be played" in own(player, "lineup")["message"]
 
 
+def test_another_tab_s_choice_does_not_spoil_a_start_that_waits():
+    player = Player(FakeHost(FakeStorage({"hangman:class": '{"source": "list:a"}'})), mode="class")
+    player.host.storage.set("hangman:list:a", "{}\nowl")
+    player.session.refresh()
+    player.session.act("start")
+    player.host.storage.set("hangman:class", '{"source": "pictures:"}')
+    player.session.refresh()
+    player.host.settle()
+    assert player.host.lines == ["Secret word: owl"]
+
+
 def test_the_menu_offers_no_copy_of_a_list_that_was_left():
     player = Player(list=LINK)
     assert player.open("menu")["is_playing_a_list"]

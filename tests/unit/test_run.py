@@ -240,3 +240,8 @@ def test_a_run_plays_with_full_storage_and_after_a_slow_download():
     solve(player, 2)
     player.lose()
     assert summary(player)["lines"] == ["2 of 10 words", "New best: 200!"]
+
+
+def test_a_saved_run_and_a_friend_s_download_no_questions():
+    for player in (running().reloaded(), Player(run=LINK)):
+        assert player.secret and "questions-" not in " ".join(player.host.requests)
