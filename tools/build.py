@@ -17,6 +17,7 @@ from tools.compress import write_copies
 from tools.content.bundles import needs, start_files
 from tools.content.languages import folders
 from tools.minify import MINIFIERS, minify_css, minify_js, minify_python
+from tools.shake import shake
 from tools.shell import ROOT, TOOLS, files_in, fingerprint
 
 _WORKER = ROOT / "assets/js/service-worker.js"
@@ -53,7 +54,7 @@ _PRELOADS = (
 
 def release_name() -> str:
     sources = ("index.html", "main.py", "pyscript.toml", "game", "assets", "styles")
-    recipe = (Path(__file__), _LOADER, *MINIFIERS)
+    recipe = (Path(__file__), TOOLS / "shake.py", _LOADER, *MINIFIERS)
     return "release-" + fingerprint(files_in(*(ROOT / name for name in sources), *recipe))
 
 
@@ -83,6 +84,9 @@ def _minified(file: Path) -> bytes:
         return minify_python(file.read_text(encoding="utf-8"), file.name).encode()
     if file.suffix == ".mjs" or file.parent.name == "js":
         return minify_js(file)
+    if file.match("pyscript/core-*.js"):
+        code = [each.read_text("utf-8") for each in (ROOT / "main.py", *ROOT.glob("game/**/*.py"))]
+        return shake(file.read_text(encoding="utf-8"), code).encode()
     return file.read_bytes()
 
 

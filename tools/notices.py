@@ -8,7 +8,7 @@ from tools.shell import PACKAGES
 
 _MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
 _USES = {
-    "@pyscript/core": "PyScript, which runs the game; trimmed of its worker script",
+    "@pyscript/core": "PyScript, which runs the game, trimmed",
     _MICROPYTHON: "MicroPython, trimmed; Copyright (c) 2013-2026 Damien P. George and others",
     "@fontsource/nunito": "the Nunito font, in subsets",
     "@iconify-json/fluent-emoji-flat": "the pictures: Fluent Emoji, by Microsoft Corporation",
