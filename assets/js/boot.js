@@ -105,13 +105,14 @@
   if (!window.CompressionStream || !AbortSignal.timeout) return showNotice("old");
   if (!getComputedStyle(root).getPropertyValue("--page")) return showNotice("failed"); // no styles
 
+  // At once, since a font that came after the text would shift it.
+  document.fonts.load(`1em "Nunito ${root.lang}"`, say("sample")).catch(() => {});
+
   // Python will ask for these. They wait for the interpreter, so as not to share a slow line with
   // it, and then come while Python starts.
   const href = new URL("vendor/micropython/micropython.wasm", assets);
   add(document.head, "link", { rel: "preload", as: "fetch", crossOrigin: "", href }).onload =
     () => {
-      // First, since a font that came after the text would shift it.
-      document.fonts.load(`1em "Nunito ${root.lang}"`, say("sample")).catch(() => {});
       fetchAhead("manifest.txt");
       fetchAhead(`languages/${root.lang}/index.json`);
       if (!/mode=|#./.test(location.href)) fetchQuestion();

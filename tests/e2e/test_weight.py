@@ -30,3 +30,10 @@ def test_once_idle_every_panel_and_mode_opens_with_no_network(game):
         expect(game.page.locator(f".panel.{panel}")).to_be_visible()
         game.page.keyboard.press("Escape")
     expect(game["notice"]).to_have_count(0)
+
+
+def test_the_font_comes_before_the_interpreter_and_so_before_any_text(game):
+    game.page.route("**/*.wasm", lambda route: None)
+    with game.page.expect_response("**/latin.en.woff2") as font:
+        game.page.goto(game.url, wait_until="commit")
+    assert font.value.ok
