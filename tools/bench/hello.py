@@ -1,4 +1,4 @@
-"""The yardstick: PyScript's stock hello page, on the same runtime as the game.
+"""The yardstick: PyScript's stock hello page, on the game's runtime as it is published.
 
 It has the three files of a new PyScript project.
 `build_floor` makes the least that the game could cost.
