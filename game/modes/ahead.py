@@ -49,7 +49,7 @@ def _ladder(context: Context, language: Language) -> list[str]:
     if context.records.read("run:" + language.code, {}).get("id"):  # a saved run has its words
         return []
     rungs = zip(ladder_dealers(context, language), LADDER)
-    return [dealer.next_shard(level=level).path for dealer, level in rungs]
+    return [dealer.next_shard(level).path for dealer, level in rungs]
 
 
 def _dictionary(context: Context, language: Language) -> list[str]:

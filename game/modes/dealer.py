@@ -49,11 +49,12 @@ class Dealer:
         self._context.host.later(lambda: self._context.content.fetch_ahead(following))
         return entry
 
-    def next_shard(self, topic: str = "", level: str = "") -> Shard:
+    def next_shard(self, level: str) -> Shard:
         """Where the next draw will fall, even if others draw from this deck first."""
-        filed = self._context.records.read("seen:" + self._deck, _SHAPE)["shards"]
-        self._promised = shard = self._aim(self._pack.matching(topic, level), filed)[0]
-        return shard
+        if not self._promised:
+            filed = self._context.records.read("seen:" + self._deck, _SHAPE)["shards"]
+            self._promised = self._aim(self._pack.matching(level=level), filed)[0]
+        return self._promised
 
     def _roll_ahead(self) -> None:
         """So that a wait for its shard keeps the roll."""
