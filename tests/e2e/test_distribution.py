@@ -59,6 +59,7 @@ def test_the_installed_command_plays_every_mode(new_game, tmp_path, monkeypatch,
         game.lose()  # which leaves a missed word
         for mode in MODES:
             start_round(game, mode.name)
+            expect(game["notice"]).to_have_count(0)  # the quiz would stand in with one
             game.win()
         assert game.noise == []
         assert game.page.goto(url).headers["content-encoding"] == "br"
